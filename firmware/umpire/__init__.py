@@ -1,0 +1,1 @@
+"""Umpire: the firmware of a pocket referee for tabletop wargames."""

@@ -1,0 +1,1 @@
+"""The hardware. The only package that imports `machine`."""

@@ -1,0 +1,1 @@
+"""Status, the journal of events, undo and saving."""

@@ -1,0 +1,1 @@
+"""Umpire's host tools: command line, pack compiler, USB link and simulator."""
