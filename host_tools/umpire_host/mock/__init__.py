@@ -1,0 +1,1 @@
+"""A model of the Pico and its parts, for running the real firmware on a computer."""
