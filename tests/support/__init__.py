@@ -1,0 +1,1 @@
+"""Shared test code: the emulated Pico, the unix port, and a handheld on each."""
