@@ -13,10 +13,11 @@ if TYPE_CHECKING:
 
     from umpire.board.panel import Panel
 
-    ptr8: Any  # A cast that is built into viper.
+    ptr8: Any = ...  # A cast that is built into viper.
 
 # Viper can point at the UTF-8 inside a MicroPython str. CPython has to encode it first.
 _STR_IS_UTF8 = sys.implementation.name == "micropython"
+_INVERT_CODE = ord(INVERT)
 # Four dots, each made two dots high.
 _DOUBLED_DOTS = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"
 
@@ -58,7 +59,7 @@ def _paint_text(target: object, start: int, utf8: object, length: int, skip: int
     x = start
     runs = ptr8(GLYPH_RUNS)
     text = ptr8(utf8)
-    invert = int(ord(INVERT))
+    invert = int(_INVERT_CODE)
     columns = int(COLUMNS)
     at = skip
     length -= skip
@@ -119,7 +120,7 @@ def _paint_text(target: object, start: int, utf8: object, length: int, skip: int
 
 
 @micropython.viper
-def _paint_headline(target: object, start: int, strip: object, cells: int, shift: int) -> None:
+def _paint_headline(target: object, start: int, strip: object, cells: int, shift: int) -> object:
     """Centres `strip` and stretches it to 16 rows. Those from `shift` fill a page of `target`.
 
     It is set one row down, so that inverted capitals have paper above them as well as below.
@@ -136,3 +137,4 @@ def _paint_headline(target: object, start: int, strip: object, cells: int, shift
         tall = (doubled[dots >> 4] << 8 | doubled[dots & 15]) << 1 | margin & 1
         out[start + x] = tall >> shift & 0xFF
         x += 1
+    return None  # Viper refuses the annotation `-> None`.
