@@ -168,7 +168,7 @@ class EmulatedPico:
         return self.usb.received.decode(errors="replace").replace("\r", "").split("\n")[:-1]
 
     def serial_port(self):
-        """`with pico.serial_port() as path:` gives real mpremote a port; the Pico runs by itself."""
+        """`with pico.serial_port() as path:` gives mpremote a port; the Pico runs by itself."""
         return serial_port(self)
 
     # Power and flash

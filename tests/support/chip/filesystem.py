@@ -5,7 +5,13 @@ from posixpath import dirname, join
 from littlefs import LittleFS, UserContext
 
 START = 0xA0000
-GEOMETRY = dict(block_size=4096, block_count=352, read_size=32, prog_size=256, cache_size=1024)
+GEOMETRY = {
+    "block_size": 4096,
+    "block_count": 352,
+    "read_size": 32,
+    "prog_size": 256,
+    "cache_size": 1024,
+}
 
 
 def _mount(image: bytes) -> LittleFS:
