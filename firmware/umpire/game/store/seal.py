@@ -1,0 +1,35 @@
+"""The one stored form of a value: a line break, then `checksum format number JSON`."""
+
+import json
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+STORE_FORMAT = 1
+
+
+class NewerFormat(OSError):
+    """Later firmware wrote this, so it must be neither read nor changed."""
+
+
+def seal(number: int, value: "Any") -> bytes:
+    # The line break leads, so that it also ends whatever an interrupted append left behind.
+    body = f"{STORE_FORMAT} {number} ".encode() + json.dumps(value, separators=(",", ":")).encode()
+    return f"\n{crc32(body):08x} ".encode() + body
+
+
+def sealed_number(line: bytes) -> int | None:
+    """The line's number, or None if it is damaged."""
+    if len(line) < 15 or line[:10] != f"\n{crc32(memoryview(line)[10:]):08x} ".encode():
+        return None
+    fields = line[10:30].split(b" ")
+    if int(fields[0]) > STORE_FORMAT:
+        raise NewerFormat("Saved by newer firmware")
+    return int(fields[1])
+
+
+def unseal(line: bytes) -> "Any":
+    """The value of a line that `sealed_number` has passed."""
+    return json.loads(line[line.find(b" ", 12) + 1 :])
