@@ -1,0 +1,93 @@
+"""What a pack asks the device to keep track of: lists of things, and decks of cards."""
+
+from umpire.rules.conditions import holds
+from umpire.rules.options import Option, filled
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from umpire.rules.conditions import Values
+    from umpire.rules.pack import Pack
+
+
+class EntryList:
+    """Numbered things, such as ships. An entry is a dictionary of fields and perhaps a "label"."""
+
+    def __init__(self, record: "dict[str, Any]", pack: "Pack") -> None:
+        get = record.get
+        self.pack = pack
+        self.id: str = record["id"]
+        self.kind = f"{pack.id}/{self.id}"
+        self.name: str = record["name"]
+        self.entry_name: str = record["entry"]
+        self.labels: list[str] = get("labels", [])
+        self.fields = [Option(field) for field in get("fields", ())]
+        self.tables: list[int] = get("tables", [])  # Those that are rolled on an entry.
+        self.each_turn: dict[str, Any] = get("each-turn", {})  # Effects.
+        self.actions: list[list[Any]] = get("actions", [])  # [name, condition, effects]
+        # [condition now, condition before, text, offers]. The first that becomes true applies.
+        self.triggers: list[list[Any]] = get("triggers", [])
+        # [condition, text, tally word, details]. The first that holds applies, and the last always
+        # holds. Text is a list of literal pieces, with a field's id between each two.
+        self._show: list[list[Any]] = record["show"]
+        self._flags: list[list[Any]] = get("flags", [])  # [condition, text], for all that hold.
+
+    def whole(self, entry: "Values") -> "Values":
+        """The entry with every field, each within its bounds."""
+        entry = filled(self.fields, entry)
+        for field in self.fields:
+            if field.up_to:
+                entry[field.id] = min(entry[field.id], entry[field.up_to])
+        return entry
+
+    def title(self, number: int, entry: "Values") -> str:
+        return f"{self.entry_name} {number} {entry.get('label', '')}".rstrip()
+
+    def describe(self, entry: "Values") -> tuple[str, str, list[str]]:
+        """Its state in a few words, the word that it is counted under, and details."""
+        entry = self.whole(entry)
+        _, pieces, tally, details = next(one for one in self._show if holds(one[0], entry))
+        text = pieces[0]
+        for at in range(1, len(pieces), 2):
+            field = next(one for one in self.fields if one.id == pieces[at])
+            text += field.name_of(entry[field.id]) + pieces[at + 1]
+        for when, flag in self._flags:
+            if holds(when, entry):
+                text += " " + flag
+        return text, tally, details
+
+
+class Card:
+    def __init__(self, record: "dict[str, Any]", number: int) -> None:
+        get = record.get
+        self.number = number
+        self.name: str = record["name"]
+        self.text: str = get("text", "")
+        self.lasts: int = get("lasts", 0)  # Turns, this one included.
+        self.reroll: bool = get("reroll", False)
+        self.adjust: int = get("adjust", 0)
+        self.tag: str = get("tag", "")  # The steps whose dice it acts on; any, if empty.
+        self.opens: int | None = get("opens")  # A table's number.
+        self.asks: list[Any] = get("asks", [])  # [game value, [choices]]
+        self.effects: dict[str, Any] = get("effects", {})
+
+
+class Deck:
+    """Cards drawn without replacement. With no players, a card is played as it is drawn."""
+
+    def __init__(self, record: "dict[str, Any]", pack: "Pack") -> None:
+        get = record.get
+        self.pack = pack
+        self.id: str = record["id"]
+        self.kind = f"{pack.id}/{self.id}"
+        self.name: str = record["name"]
+        self.card_ids: list[str] = record["ids"]
+        self.lay_out: int = get("lay-out", 0)
+        self.players: list[str] = get("players", [])
+        self.returns: str = get("returns", "")  # "turn" or "phase": when used cards come back.
+        self._first_card: int = record["cards"]  # Each card is a record.
+
+    def card(self, number: int) -> Card:
+        """Cards are numbered from 1."""
+        return Card(self.pack.read(self._first_card + number - 1), number)

@@ -1,0 +1,41 @@
+"""The `umpire` command. Only the chosen command's module is imported, so that each starts fast."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from umpire_host.errors import UserError
+
+COMMANDS = {
+    "sim": "the handheld, in the terminal",
+    "flash": "put the firmware and packs on a Pico over USB",
+    "image": "make one drag-and-drop file for a blank Pico",
+    "roll": "roll on a table, or plain dice",
+    "odds": "show the exact odds of a table, or of plain dice",
+    "list": "list the tables and their options",
+    "check": "find the mistakes in a pack",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser = argparse.ArgumentParser(
+        prog="umpire", description="A pocket referee for tabletop wargames."
+    )
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    parsers = {
+        name: commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        for name, summary in COMMANDS.items()
+    }
+    if not words or words[0] not in COMMANDS:
+        parser.parse_args(words or ["--help"])
+    command = import_module(f"umpire_host.commands.{words[0]}")
+    command.configure(parsers[words[0]])
+    try:
+        return command.run(parsers[words[0]].parse_intermixed_args(words[1:])) or 0
+    except UserError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
