@@ -35,7 +35,7 @@ def _need(tier: str, find) -> Path:
     found = _attempt(find)
     if isinstance(found, Path):
         return found
-    if os.environ.get("CI"):
+    if os.environ.get("CI") == "true":
         pytest.fail(f"CI must run the {tier} tier: {found}", pytrace=False)
     pytest.skip(f"{SKIPPED}{tier}: {found}")
 
