@@ -1,0 +1,20 @@
+"""What the USB controller's registers say of the computer. The RP2040 and RP2350 agree on them."""
+
+from machine import mem32
+
+_ADDR_ENDP = 0x50110000
+_SIE_STATUS = 0x50110050
+_SUSPENDED = 1 << 4
+# The buffer control word of endpoint 2 IN, which carries MicroPython's serial output.
+_SERIAL_IN_CONTROL = 0x50100090
+_AVAILABLE = 1 << 10 | 1 << 26  # Either half of the double buffer awaits the computer.
+
+
+def host_attached() -> bool:
+    """Whether a computer has given the device an address and is keeping the bus active."""
+    return bool(mem32[_ADDR_ENDP] & 0x7F) and not mem32[_SIE_STATUS] & _SUSPENDED
+
+
+def serial_drained() -> bool:
+    """Whether the computer has collected everything written to the serial port."""
+    return host_attached() and not mem32[_SERIAL_IN_CONTROL] & _AVAILABLE

@@ -1,0 +1,44 @@
+"""Gives CPython the modules and built-ins that the firmware and Adafruit's driver expect."""
+
+import builtins
+import sys
+import time
+from types import ModuleType
+
+from umpire_host.mock import machine
+
+
+class _FrameBuffer:
+    """The driver's base class. It draws nothing through it but the blank that it starts with."""
+
+    def __init__(self, buffer: memoryview, *_shape: int) -> None:
+        self._pixels = buffer
+
+    def fill(self, colour: int) -> None:
+        self._pixels[:] = bytes([0xFF if colour else 0]) * len(self._pixels)
+
+
+def _unchanged(value: object) -> object:
+    return value
+
+
+_MODULES: dict[str, dict[str, object]] = {
+    "micropython": {"const": _unchanged, "native": _unchanged, "viper": _unchanged},
+    "framebuf": {"FrameBuffer": _FrameBuffer, "MONO_VLSB": 0},
+    # The driver names these in annotations. Adafruit Blinka's would probe the computer's hardware.
+    "busio": {"I2C": object, "SPI": object},
+    "digitalio": {"DigitalInOut": object},
+}
+
+
+def install() -> None:
+    """Call before importing `umpire.board` or `umpire.ui.display`. Calling again does nothing."""
+    if sys.modules.get("machine") is machine:
+        return
+    sys.modules["machine"] = machine
+    for name, contents in _MODULES.items():
+        sys.modules[name] = module = ModuleType(name)
+        vars(module).update(contents)
+    for name in "sleep_us", "ticks_add", "ticks_diff", "ticks_ms", "ticks_us":
+        setattr(time, name, getattr(machine, name))
+    vars(builtins)["ptr8"] = _unchanged
