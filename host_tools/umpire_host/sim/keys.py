@@ -7,9 +7,9 @@ from umpire_host.errors import UserError
 
 BUTTONS = ("up", "down", "left", "right", "ok", "back", "roll")
 TAP_MS = 50  # Longer than contact bounce, shorter than the first auto-repeat.
+GAP_MS = 50  # From a release to the next press.
 HOME_MS = 1000
-MOST_TIMES = 1000
-LONGEST_MS = 60_000
+LONGEST_SCRIPT_MS = 3_600_000
 
 _WORD = re.compile(r"([a-z]+)(?::([0-9]{1,9}))?(?:\*([0-9]{1,9}))?")
 
@@ -21,6 +21,7 @@ class Press(NamedTuple):
 
 def parse_keys(script: str) -> list[Press]:
     presses = []
+    total_ms = 0
     for number, word in enumerate(script.replace(",", " ").split(), 1):
         place = f"Key {number}, {word!r}"
         match = _WORD.fullmatch(word.lower())
@@ -31,10 +32,11 @@ def parse_keys(script: str) -> list[Press]:
             )
         button, usual_ms = ("back", HOME_MS) if match[1] == "home" else (match[1], TAP_MS)
         hold_ms, times = int(match[2] or usual_ms), int(match[3] or 1)
-        if not 1 <= hold_ms <= LONGEST_MS or times > MOST_TIMES:
+        total_ms += (hold_ms + GAP_MS) * times
+        if total_ms > LONGEST_SCRIPT_MS:
             raise UserError(
-                f"{place}: out of range. Hold a key for 1 to {LONGEST_MS} ms, "
-                f"at most {MOST_TIMES} times."
+                f"{place}: the presses would take over {LONGEST_SCRIPT_MS // 60_000} minutes "
+                "on the device. Use fewer or shorter ones."
             )
         presses += [Press(button, hold_ms)] * times
     return presses
