@@ -20,7 +20,7 @@ from umpire.board.files import Files
 BLOCK = GEOMETRY["block_size"]
 PAGE = GEOMETRY["prog_size"]
 # As in MicroPython's extmod/vfs_lfsx.c.
-TUNING = dict(block_cycles=100, lookahead_size=32)
+TUNING = {"block_cycles": 100, "lookahead_size": 32}
 FLAG = lfs.LFSFileFlag
 MODES = {
     "rb": FLAG.rdonly,
@@ -164,7 +164,7 @@ class LittleFiles(Files):
                 raise PowerCut
 
     def open(self, path, mode="rb"):
-        return _File(self, self.call(lfs.file_open, self.littlefs.fs, "/" + path, MODES[mode]))
+        return self.call(_File, self, path, mode)
 
     def names(self, folder):
         return self.call(self.littlefs.listdir, "/" + folder)
@@ -185,9 +185,10 @@ class LittleFiles(Files):
 class _File:
     """Unbuffered, like MicroPython's. Binary only."""
 
-    def __init__(self, files: LittleFiles, handle):
+    def __init__(self, files: LittleFiles, path: str, mode: str):
         self._files = files
-        self._handle = handle
+        self._handle = lfs.file_open(files.littlefs.fs, "/" + path, MODES[mode])
+        # littlefs points at the handle until it is closed, so it must not be collected.
         files.open_files.append(self)
 
     def _call(self, function, *arguments):

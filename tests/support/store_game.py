@@ -29,6 +29,7 @@ def save_all(log, status_size=300):
 def play(files, count, number=1, status_size=300, event_size=None):
     """Add `count` events to a game, saving each on its own."""
     log = Log(files, number)
+    save_all(log, status_size)
     for _ in range(count):
         log.append(event(log.count, event_size))
         save_all(log, status_size)

@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from umpire.board.files import Files
     from umpire.game.store.disk import Steps
 
-LONGEST_EVENT = 16384
 _PAGE = 1024
 
 
@@ -34,9 +33,9 @@ class Archive:
     def extend_in_steps(self, lines: dict[int, bytes]) -> "Steps":
         # An earlier attempt may have added some of them.
         self._find_end()
-        data = b"".join([lines[index] for index in sorted(lines) if index >= self.count])
+        new = [lines[index] for index in sorted(lines) if index >= self.count]
         yield
-        yield from write_in_steps(self._files, self._path, "ab", data)
+        yield from write_in_steps(self._files, self._path, "ab", new)
         yield
         self._find_end()
 
@@ -76,7 +75,9 @@ class Archive:
     def _load(self, file: "Any", at: int) -> None:
         try:
             file.seek(at * _PAGE)
-            data = file.read(_PAGE) + file.readline(LONGEST_EVENT).rstrip(b"\n")
+            data = file.read(_PAGE)
+            if b"\n" in data:
+                data += file.readline()
         except OSError:  # The damage is in littlefs's own links between blocks.
             data = b""
         page = {}

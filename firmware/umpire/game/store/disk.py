@@ -39,20 +39,22 @@ def size_of(file: "Any") -> int:
     return size
 
 
-def write_in_steps(files: "Files", path: str, mode: str, data: bytes) -> "Steps":
-    """Closing commits, even after an exception: any start of `data` must be harmless."""
+def write_in_steps(files: "Files", path: str, mode: str, parts: list[bytes]) -> "Steps":
+    """Closing commits, even after an exception: any start of the data must be harmless."""
     with files.open(path, mode) as file:
         # One byte first: littlefs begins an append by copying the last block to a new one.
-        start, end = 0, 1
-        while start < len(data):
-            file.write(data[start:end])
-            start, end = end, end + _PIECE
-            yield
+        size = 1
+        for part in parts:
+            done = 0
+            while done < len(part):
+                done += file.write(memoryview(part)[done : done + size])
+                size = _PIECE
+                yield
 
 
-def replace_in_steps(files: "Files", path: str, data: bytes) -> "Steps":
+def replace_in_steps(files: "Files", path: str, parts: list[bytes]) -> "Steps":
     """All or nothing."""
-    yield from write_in_steps(files, path + ".new", "wb", data)
+    yield from write_in_steps(files, path + ".new", "wb", parts)
     yield
     files.rename(path + ".new", path)
 

@@ -4,7 +4,7 @@ Each event is first saved in one of a ring of tail files, small enough for littl
 without an erase. When the ring is full it is folded into the archive, and only then reused.
 """
 
-from umpire.game.store.archive import LONGEST_EVENT, Archive
+from umpire.game.store.archive import Archive
 from umpire.game.store.disk import contents_of, replace_in_steps, set_aside
 from umpire.game.store.seal import seal, sealed_number, unseal
 from umpire.game.store.shelf import game_folder, shelve_in_steps
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from umpire.game.store.disk import Steps
 
 _TAIL = 8
-_INLINE = 512
 
 
 class Log:
@@ -44,7 +43,8 @@ class Log:
 
         self._archive = Archive(files, self._folder + "archive")
         self._folded = self._archive.count
-        self._recent: dict[int, bytes] = {}
+        self._fresh: list[Any] = []  # Appended, and not yet sealed.
+        self._recent: dict[int, bytes] = {}  # Sealed, and not yet in the archive.
         for expected in range(self._folded, self._folded + _TAIL):
             index, line = self._load(_tail_name(expected), "Damaged journal entry set aside")
             if index is not None:
@@ -60,18 +60,17 @@ class Log:
         return self.count - self._saved
 
     def append(self, event: "Any") -> int:
-        index = self.count
-        line = seal(index, event)
-        if len(line) > LONGEST_EVENT:
-            raise ValueError("Event over 16 KB")
-        self._recent[index] = line
+        """Even the encoding waits for `save`, so the event must not change afterwards."""
+        self._fresh.append(event)
         self.count += 1
-        return index
+        return self.count - 1
 
     def read(self, index: int) -> "Any":
         """None if the event is damaged."""
         if not 0 <= index < self.count:
             raise IndexError(index)
+        if index >= self.count - len(self._fresh):
+            return self._fresh[index - self.count]
         line = self._recent.get(index) or self._archive.line(index)
         if line:
             return unseal(line)
@@ -87,23 +86,32 @@ class Log:
 
     def save(self, snapshot_fn: "Callable[[], Any]") -> bool:
         """One step of flash work. Call until it returns False; after an OSError, call later."""
+        while self._fresh:
+            index = self.count - len(self._fresh)
+            self._recent[index] = b"".join(seal(index, self._fresh[0]))
+            self._fresh.pop(0)
         if self._prepared and self.unsaved and self._saved < self._folded + _TAIL:
             # What this overwrites is in the archive, so an interruption loses nothing.
             with self._files.open(self._folder + _tail_name(self._saved), "wb") as file:
                 file.write(self._recent[self._saved])
             self._saved += 1
             return True
-        job, self._job = self._job or self._next_job(snapshot_fn), None
-        if not job:
-            return False
+        job = self._job or self._next_job(snapshot_fn)
+        if job:
+            self._advance(job)
+        return job is not None
+
+    def _advance(self, job: "Steps") -> None:
+        """A job that ends, fails or is closed is dropped; what it left undone is planned anew."""
+        self._job = None
         if job is not Log._latest_job:
             forgotten, Log._latest_job = Log._latest_job, job
             if forgotten:
                 forgotten.close()
         for _ in job:
             self._job = job
-            break
-        return True
+            return
+        Log._latest_job = None  # On MicroPython even a finished generator holds its data.
 
     def _next_job(self, snapshot_fn: "Callable[[], Any]") -> "Steps | None":
         if not self._prepared:
@@ -112,7 +120,10 @@ class Log:
             return self._fold()
         if self.count >= self._snapshot_due:
             # Every event is saved by now, so the snapshot is never ahead of the journal.
-            return self._write_snapshot(self.count, seal(self.count, snapshot_fn()))
+            try:
+                return self._write_snapshot(self.count, seal(self.count, snapshot_fn()))
+            except MemoryError:  # It only shortens the replay, so it can wait.
+                self._plan_snapshot(self.count, b"")
         return None
 
     def _prepare(self) -> "Steps":
@@ -131,15 +142,14 @@ class Log:
         for index in lines:
             del self._recent[index]
 
-    def _write_snapshot(self, covered: int, line: bytes) -> "Steps":
+    def _write_snapshot(self, covered: int, parts: list[bytes]) -> "Steps":
         yield
-        yield from replace_in_steps(self._files, self._folder + "snapshot", line)
-        self._plan_snapshot(covered, line)
+        yield from replace_in_steps(self._files, self._folder + "snapshot", parts)
+        self._plan_snapshot(covered, parts[1])
 
     def _plan_snapshot(self, covered: int, line: bytes) -> None:
         """A snapshot that costs more erases is shared among more events."""
-        size = len(line)
-        self._snapshot_due = covered + (8 if size <= _INLINE else 16 + size // 400)
+        self._snapshot_due = covered + 16 + len(line) // 400
 
     def _load(self, name: str, problem: str) -> tuple[int | None, bytes]:
         line = contents_of(self._files, self._folder + name)

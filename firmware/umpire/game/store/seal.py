@@ -14,10 +14,12 @@ class NewerFormat(OSError):
     """Later firmware wrote this, so it must be neither read nor changed."""
 
 
-def seal(number: int, value: "Any") -> bytes:
+def seal(number: int, value: "Any") -> list[bytes]:
+    """The line in two parts, since the heap may have no room for a copy of a large value."""
+    label = f"{STORE_FORMAT} {number} ".encode()
+    text = json.dumps(value, separators=(",", ":")).encode()
     # The line break leads, so that it also ends whatever an interrupted append left behind.
-    body = f"{STORE_FORMAT} {number} ".encode() + json.dumps(value, separators=(",", ":")).encode()
-    return f"\n{crc32(body):08x} ".encode() + body
+    return [f"\n{crc32(text, crc32(label)):08x} ".encode() + label, text]
 
 
 def sealed_number(line: bytes) -> int | None:
