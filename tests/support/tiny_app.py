@@ -52,4 +52,4 @@ class TinyApp:
 
     def _read(self, path):
         with self.board.files.open(path) as file:
-            return file.read().decode()
+            return "".join(filter(str.isalnum, file.read().decode("latin-1")))

@@ -76,7 +76,7 @@ def _complete(drawn: dict[str, Glyph]) -> dict[str, Glyph]:
 
 
 def _compose(letter: str, drawn: dict[str, Glyph]) -> Glyph:
-    base, mark = unicodedata.normalize("NFD", letter)
+    base, mark = list(unicodedata.normalize("NFD", letter))
     if unicodedata.combining(mark) != _ABOVE:
         body = drawn[base]
     elif base.isupper():
