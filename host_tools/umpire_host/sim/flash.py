@@ -22,14 +22,17 @@ _LOCK = "umpire-simulator.lock"
 def write_packs(root: Path, packs: "Sequence[CompiledPack]", profile: dict[str, Any]) -> None:
     """Replaces the packs and the manifest, and leaves games and settings as they are."""
     paths = [f"packs/{hashlib.sha256(pack.data).hexdigest()[:16]}.pack" for pack in packs]
-    (root / "packs").mkdir(parents=True, exist_ok=True)
-    for old in (root / "packs").glob("*.pack"):
-        old.unlink()
-    for pack, path in zip(packs, paths, strict=True):
-        (root / path).write_bytes(pack.data)
     entries = [{"id": pack.id, "file": path} for pack, path in zip(packs, paths, strict=True)]
     manifest = {"format": 1, "firmware": "simulator", "profile": profile, "packs": entries}
-    (root / _MANIFEST).write_text(json.dumps(manifest), "utf-8")
+    try:
+        (root / "packs").mkdir(parents=True, exist_ok=True)
+        for old in (root / "packs").glob("*.pack"):
+            old.unlink()
+        for pack, path in zip(packs, paths, strict=True):
+            (root / path).write_bytes(pack.data)
+        (root / _MANIFEST).write_text(json.dumps(manifest), "utf-8")
+    except OSError as error:
+        raise _unwritable(root, error) from error
 
 
 def read_manifest(root: Path) -> dict[str, Any]:
@@ -56,11 +59,15 @@ def claim(folder: Path) -> Iterator[Path]:
             "Quit that one, or give --state another folder."
         ) from error
     except OSError as error:
-        raise UserError(
-            f"{folder}: cannot keep the simulator's state here ({error.strerror}). "
-            "Give --state a folder that you may write to."
-        ) from error
+        raise _unwritable(folder, error) from error
     try:
         yield folder
     finally:
         lock.release()
+
+
+def _unwritable(folder: Path, error: OSError) -> UserError:
+    return UserError(
+        f"{folder}: cannot keep the simulator's state here ({error.strerror}). "
+        "Give --state a folder that you may write to."
+    )
