@@ -1,0 +1,89 @@
+"""What is where on the flash. Firmware and packs are named by content; a manifest picks them."""
+
+import hashlib
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal, Protocol
+
+from pydantic import BaseModel, Field
+
+from umpire_host.build.bytecode import PICO_ARCH, firmware_files
+from umpire_host.resources import FIRMWARE, MAIN_PY
+
+MAIN = "main.py"
+MANIFEST = "manifest.json"
+FIRMWARE_FOLDER = "firmware"
+PACK_FOLDER = "packs"
+
+_HASH = "[0-9a-f]{16}"
+_PACK_FILE = rf"{PACK_FOLDER}/{_HASH}\.pack"
+
+
+class Pack(Protocol):
+    """What the build needs of a compiled pack."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def data(self) -> bytes: ...
+
+
+class PackEntry(BaseModel):
+    id: str = Field(pattern=r"^\P{Cc}+$")
+    file: str = Field(pattern=f"^{_PACK_FILE}$")
+
+
+class Manifest(BaseModel):
+    format: Literal[1]
+    firmware: str = Field(pattern=f"^{_HASH}$")
+    profile: dict[str, Any]
+    packs: list[PackEntry]
+
+    @property
+    def firmware_folder(self) -> str:
+        return f"{FIRMWARE_FOLDER}/{self.firmware}"
+
+    def encode(self) -> bytes:
+        return self.model_dump_json().encode()
+
+    def needs(self, path: str) -> bool:
+        in_firmware = f"{path}/".startswith(f"{self.firmware_folder}/")
+        return in_firmware or any(pack.file == path for pack in self.packs)
+
+
+def content_hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def pack_path(digest: str) -> str:
+    return f"{PACK_FOLDER}/{digest}.pack"
+
+
+def is_named_by_content(path: str) -> bool:
+    """Whether a file or folder is one that an update put there, and so may take away."""
+    return bool(re.fullmatch(rf"{_PACK_FILE}|{FIRMWARE_FOLDER}/{_HASH}(/.*)?", path))
+
+
+def device_files(
+    packs: Sequence[Pack],
+    profile: Mapping[str, Any],
+    package: Path = FIRMWARE,
+    arch: str = PICO_ARCH,
+) -> dict[str, bytes]:
+    """Every file of a new device, by path. `package` is the source of `umpire`."""
+    firmware = firmware_files(package, arch)
+    entries = [PackEntry(id=pack.id, file=pack_path(content_hash(pack.data))) for pack in packs]
+    manifest = Manifest(
+        format=1,
+        firmware=content_hash(repr(sorted(firmware.items())).encode()),
+        profile=dict(profile),
+        packs=entries,
+    )
+    return {
+        **{f"{manifest.firmware_folder}/{name}": data for name, data in firmware.items()},
+        **{entry.file: pack.data for entry, pack in zip(entries, packs, strict=True)},
+        MANIFEST: manifest.encode(),
+        # Read as text, so that a checkout with other line ends gives the same file.
+        MAIN: MAIN_PY.read_text(encoding="utf-8").encode(),
+    }
