@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from umpire_host.build.boards import BOARDS
+from umpire_host.build.runtime import named_runtime, official_runtime
 from umpire_host.errors import UserError
 
 PROJECT = Path(__file__).resolve().parents[2]
@@ -60,13 +62,12 @@ def _output(*command) -> str:
 
 
 def _find_pico_runtime() -> Path:
-    if named := os.environ.get("MICROPYTHON_UF2"):
-        if not Path(named).is_file():
-            raise Unavailable(f"MICROPYTHON_UF2 names {named}, which is not a file")
-        return Path(named)
+    board = BOARDS["pico"]
+    if named := named_runtime(None, board):
+        return named.path
     if RUNTIME_BUILDER.exists():
-        return Path(_output(RUNTIME_BUILDER))
-    raise Unavailable("set MICROPYTHON_UF2")
+        return Path(_output("bash", RUNTIME_BUILDER))
+    return official_runtime(board).path
 
 
 def _find_unix_port() -> Path:

@@ -42,6 +42,9 @@ class UnixPico:
     def run(self, ms: float) -> None:
         self._order("run", ms)
 
+    def settle(self) -> None:
+        """Nothing to wait for: an order is answered only when the firmware rests."""
+
     def down(self, key: str) -> None:
         self._order("drive", BUTTON_PINS[key], 0)
 
@@ -65,8 +68,11 @@ class UnixPico:
         return read_files(bytes(START) + self._image.read_bytes())
 
     def power_cycle(self) -> None:
+        faces = self._order("load")
         self.close()
+        self._seed += 1
         self._boot()
+        self.load_dice(*faces)
 
     def close(self) -> None:
         self._process.kill()

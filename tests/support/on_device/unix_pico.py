@@ -4,6 +4,7 @@ The firmware's own main loop runs. Orders are read when the virtual clock reache
 `run`, which is always while the firmware rests. See support/unix_port.py for the other end.
 """
 
+import builtins
 import gc
 import json
 import os
@@ -72,6 +73,7 @@ class Link:
 
     def load(self, *faces):
         self._faces += faces
+        return self._faces
 
     def free_heap(self):
         gc.collect()
@@ -96,6 +98,7 @@ def boot(image, orders, reports, seed, power):
     chip.devices[0x3C] = link = Link(chip, orders, reports)
     chip.after(0, link.serve)
     load_dice(link.next_face)
+    builtins.ptr8 = builtins.ptr32 = memoryview  # For a build without viper.
 
     flash = vfs.VfsLfs2(Flash(image), progsize=256)
     vfs.umount("/")
