@@ -4,7 +4,7 @@ from time import ticks_diff, ticks_ms
 
 from machine import disable_irq, enable_irq, idle, lightsleep
 
-from umpire.board.buttons import Buttons
+from umpire.board.buttons import SETTLE_MS, Buttons
 from umpire.board.console import Console
 from umpire.board.entropy import Entropy
 from umpire.board.panel import Panel
@@ -30,16 +30,28 @@ class Board:
         self.entropy = Entropy(wiring.random_bit, self.buttons, files)
         self.console = Console(self.power)
 
-    def now(self) -> int:
+    def now(self) -> "Any":
         """Milliseconds on a clock that wraps: good only for `since`, and for six days."""
         return ticks_ms()
 
-    def since(self, moment: int) -> int:
+    def since(self, moment: "Any") -> int:
         return ticks_diff(ticks_ms(), moment)
 
     def tend(self) -> bool:
-        """Does a few milliseconds of idle work. True if there may be more."""
-        return self.console.tend() or self.entropy.tend() or self.panel.tend()
+        """Does a few milliseconds of idle work. True if there may be more.
+
+        Write to the flash only straight after this has returned False. It first lets the contacts
+        settle, since the edges that an erase hides can be made out only from a settled start.
+        """
+        if self._work():
+            return True
+        started = ticks_ms()
+        while not self.buttons.pending():
+            # A contact that never settles must not stop the game from being saved.
+            if not self.buttons.unsettled or self.since(started) >= 3 * SETTLE_MS:
+                return False
+            self._rest(SETTLE_MS, self.power.on_usb())
+        return True
 
     def wait(self, ms: int) -> None:
         """Returns when a key is pending, USB power comes or goes, or `ms` have passed."""
@@ -49,10 +61,13 @@ class Board:
             left = ms - self.since(started)
             if left <= 0:
                 return
-            if not self.tend():
+            if not self._work():
                 for device in self.panel, self.console, self.power:
                     left = device.may_rest(left)
                 self._rest(left, on_usb)
+
+    def _work(self) -> bool:
+        return self.console.tend() or self.entropy.tend() or self.panel.tend()
 
     def _rest(self, ms: int, on_usb: bool) -> None:
         # With interrupts masked, an edge that comes after these checks stays pending, and a pending

@@ -10,6 +10,10 @@ from machine import Pin, disable_irq, enable_irq
 
 from umpire.board.pins import KEYS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 SETTLE_MS = 10  # A contact with no edge for this long has stopped bouncing.
 REPEAT_AFTER_MS = 400
 REPEAT_EVERY_MS = 80
@@ -53,7 +57,7 @@ class _Contact:
         if state == _SETTLED_OPEN or (state >= _OPENING and moved and closed):
             self.state = _CLOSING
             buttons.add_press(self.key)
-        elif state == _SETTLED_CLOSED or (state == _CLOSING and moved and not closed):
+        elif state != _OPENED_UNSEEN and (state != _CLOSING or (moved and not closed)):
             blind = not buttons.resting and ticks_diff(now, buttons.polled_at) >= _BLIND_MS
             self.state = _OPENED_UNSEEN if blind else _OPENING
         self.closed = closed
@@ -61,7 +65,7 @@ class _Contact:
         buttons.unsettled |= 1 << self.key
         buttons.resting = False
 
-    def settle(self, now: int) -> None:
+    def settle(self, now: "Any") -> None:
         """Call with interrupts masked."""
         if self.state < _CLOSING or ticks_diff(now, self.edge_at) < SETTLE_MS:
             return
@@ -74,7 +78,7 @@ class _Contact:
 class Buttons:
     def __init__(self, pins: dict[str, int]) -> None:
         self.repeats = 0  # Of the key last returned.
-        self.timing = 0  # The microseconds of every press, folded together.
+        self.timing: Any = 0  # The microseconds of every press, folded together.
         # Shared with the interrupt handlers.
         self.resting = False  # From `may_rest` to the next edge or poll.
         self.polled_at = ticks_ms()
@@ -84,7 +88,7 @@ class Buttons:
         self._flip = 0
         # Only the latest key repeats, so pressing another silences one that is stuck.
         self._holding: _Contact | None = None
-        self._held_from = self._repeat_at = 0
+        self._held_from = self._repeat_at = ticks_ms()
         self._contacts = [_Contact(self, key, pins[name]) for key, name in enumerate(KEYS)]
 
     def set_flip(self, flipped: bool) -> None:

@@ -78,7 +78,7 @@ class Entropy:
         first = not self._state
         mix = sha256(self._read_seed() if first else self._state)
         mix.update(window)
-        mix.update(b"%d %d" % (self._buttons.timing, ticks_us()))
+        mix.update(str((self._buttons.timing, ticks_us())).encode())
         self._state = mix.digest()
         if first:
             self._write_seed()
@@ -115,6 +115,6 @@ def _sample_oscillator(target: object, count: int, register: object) -> object:
     at = 0
     while at < count:
         samples[at] = int(memory[register]) & 1
-        pause(4)
+        pause(6)
         at += 1
     return target

@@ -26,7 +26,7 @@ class _BusAdapter:
             self._bus.writeto(address, data[start:end])
 
 
-class Oled(SSD1306_I2C):
+class Oled(SSD1306_I2C):  # type: ignore[misc]
     """Starts the controller and leaves it dark. Any method may raise OSError."""
 
     def __init__(self, bus: "I2C", address: int, sh1106: bool) -> None:

@@ -40,7 +40,7 @@ class Panel:
         self._brightness = 255
         self._flipped = False
         self._on = True
-        self._due_at: int | None = None  # The next refresh or retry.
+        self._due_at: Any = None  # The next refresh or retry; None before the first `show`.
         self._stale = 0  # The pages that a refresh has still to send.
 
     def show(self, pages: int = _ALL_PAGES) -> None:

@@ -10,6 +10,7 @@ from umpire.board.usb import host_attached
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
 # The least VSYS for levels 1 to 4: three cells at 1.12, 1.2, 1.3 and 1.4 V, less 0.25 V in a diode.
 _LEVEL_MV = (3110, 3350, 3650, 3950)
@@ -30,7 +31,7 @@ class Power:
         self.stay_awake = False
         self._level = len(_LEVEL_MV)
         self._vbus: Pin | None = None
-        self._started_at: int | None = None
+        self._started_at: Any = None
         if radio:
             self._started_at = ticks_ms()
             Pin(RADIO_SELECT_PIN, Pin.OUT, value=1)  # Also connects VSYS to its divider.

@@ -60,6 +60,7 @@ class Chip:
 
     def set_usb(self, plugged: bool) -> None:
         self.usb = plugged
+        self.serial.fifo = b""
         if not self.radio:
             self.drive(_VBUS_PIN, int(plugged))
 

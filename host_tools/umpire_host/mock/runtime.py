@@ -41,4 +41,4 @@ def install() -> None:
         vars(module).update(contents)
     for name in "sleep_us", "ticks_add", "ticks_diff", "ticks_ms", "ticks_us":
         setattr(time, name, getattr(machine, name))
-    vars(builtins)["ptr8"] = _unchanged
+    vars(builtins).update(ptr8=_unchanged, ptr32=_unchanged)

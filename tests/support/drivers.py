@@ -1,0 +1,42 @@
+"""The drivers alone on the emulated Pico, as bytecode, under a test's own small program."""
+
+import functools
+import importlib.util
+import tempfile
+from pathlib import Path
+
+import mpy_cross
+
+from support.emulator import EmulatedPico
+from umpire_host.resources import FIRMWARE
+
+START = """
+import time
+from umpire.board.board import Board
+from umpire.board.files import Files
+board = Board({}, Files())
+"""
+
+
+@functools.cache
+def _driver_files() -> dict[str, bytes]:
+    libraries = Path(importlib.util.find_spec("adafruit_ssd1306").origin).parent
+    sources = dict.fromkeys((FIRMWARE / "board").glob("*.py"), FIRMWARE.parent)
+    for pattern in "adafruit_ssd1306.py", "adafruit_bus_device/*.py":
+        sources |= dict.fromkeys(libraries.glob(pattern), libraries)
+    files = {}
+    with tempfile.TemporaryDirectory() as folder:
+        output = Path(folder) / "out.mpy"
+        for source, root in sorted(sources.items()):
+            name = source.relative_to(root).with_suffix(".mpy").as_posix()
+            words = "-march=armv6m", "-s", source.name, "-o", str(output), str(source)
+            assert mpy_cross.run(*words).wait() == 0, source
+            files[name] = output.read_bytes()
+    return files
+
+
+def run_on_drivers(program: str, **options) -> EmulatedPico:
+    """`program` has `board` and `time`."""
+    pico = EmulatedPico(files=_driver_files() | {"main.py": START + program}, **options)
+    pico.settle()
+    return pico
