@@ -99,7 +99,7 @@ def test_a_sample_of_power_cuts_lose_only_what_was_unsaved(start):
 
 @pytest.mark.soak
 def test_a_power_cut_at_every_write_and_erase_loses_only_what_was_unsaved(start):
-    assert cut_everywhere(start, 260, stride=1) >= 2000
+    assert cut_everywhere(start, 340, stride=1) >= 2000
 
 
 def test_cuts_during_recovery_from_a_cut(start):

@@ -69,7 +69,7 @@ def test_any_mix_of_appends_steps_and_restarts_keeps_what_was_saved(turns):
     for events, steps, restart in turns:
         for each in events:
             log.append(each)
-        expected += events
+        expected.extend(events)
         for _ in range(steps):
             log.save(lambda: {"count": len(expected)})
         if restart:
@@ -153,6 +153,18 @@ def test_a_snapshot_that_the_heap_cannot_hold_is_taken_later():
         while log.save(too_large if index < 20 else lambda: status(log.count)):
             pass
     assert Log(flash.files, 1).snapshot == status(32)
+
+
+def test_snapshots_can_be_put_off():
+    flash = Flash()
+    log = Log(flash.files, 1)
+    for index in range(40):
+        log.append(event(index))
+    while log.save(None):
+        pass
+    assert (Log(flash.files, 1).count, Log(flash.files, 1).snapshot) == (40, None)
+    save_all(log)
+    assert Log(flash.files, 1).snapshot == status(40)
 
 
 def test_five_thousand_events_leave_a_fifth_of_the_flash_free(long_game):

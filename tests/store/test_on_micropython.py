@@ -41,9 +41,10 @@ def heap_after(count):
     log = play(files, count, status_size=15000)
     gc.collect()
     used = gc.mem_alloc()
-    assert log.count - Log(files, 1).snapshot["count"] < 54
+    assert log.count - Log(files, 1).snapshot["count"] < 42
     return used
-print([heap_after(104), heap_after(4896)])
+heap_after(48)
+print([heap_after(56), heap_after(4896)])
 """
     early, late = on_unix_port(tmp_path, script)
     assert late - early < 2000
@@ -143,7 +144,6 @@ def test_power_cuts_on_the_pico(bytecode, point):
 
 TIMED = """
 def timed(action):
-    gc.collect()
     start = time.ticks_us()
     result = action()
     return time.ticks_diff(time.ticks_us(), start) / 1000, result
@@ -155,10 +155,12 @@ def restore(number):
     return log
 """
 OPENING = """
+gc.collect()
 new, _ = timed(lambda: restore(2))
 opened, log = timed(lambda: restore(1))
 reads = [timed(lambda: log.read(i * 1543 % log.count))[0] for i in range(1, 9)]
-print(json.dumps({"new": new, "open": opened, "slowest read": max(reads)}))
+print(json.dumps({"new": new, "open": opened, "replayed": len(list(log.replay())),
+                  "slowest read": max(reads)}))
 """
 SAVING = """
 log = Log(files, 1)
@@ -178,7 +180,7 @@ print(json.dumps({"median": steps[len(steps) // 2], "slowest": steps[-3:]}))
 @pytest.mark.soak
 def test_a_long_game_opens_on_the_pico_about_as_quickly_as_a_short_one(bytecode):
     # Each count is the worst case: one event short of a snapshot.
-    games = [(47, 300), (5007, 300), (4997, 15000)]
+    games = [(47, 300), (5007, 300), (4976, 15000)]
     short, long, crowded = (printed(pico_with(bytecode, TIMED + OPENING, *game)) for game in games)
     print(f"\nms: 47 events {short}\n5,007 events {long}\nwith a 15 KB snapshot {crowded}")
     assert long["open"] < 1.25 * short["open"]

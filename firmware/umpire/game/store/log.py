@@ -84,8 +84,11 @@ class Log:
             if event is not None:
                 yield index, event
 
-    def save(self, snapshot_fn: "Callable[[], Any]") -> bool:
-        """One step of flash work. Call until it returns False; after an OSError, call later."""
+    def save(self, snapshot_fn: "Callable[[], Any] | None") -> bool:
+        """One step of flash work. Call until it returns False; after an OSError, call later.
+
+        Encoding a large snapshot is the longest step: passing None puts snapshots off.
+        """
         while self._fresh:
             index = self.count - len(self._fresh)
             self._recent[index] = b"".join(seal(index, self._fresh[0]))
@@ -113,12 +116,12 @@ class Log:
             return
         Log._latest_job = None  # On MicroPython even a finished generator holds its data.
 
-    def _next_job(self, snapshot_fn: "Callable[[], Any]") -> "Steps | None":
+    def _next_job(self, snapshot_fn: "Callable[[], Any] | None") -> "Steps | None":
         if not self._prepared:
             return self._prepare() if self.count or self._damaged else None
         if self._saved >= self._folded + _TAIL:
             return self._fold()
-        if self.count >= self._snapshot_due:
+        if snapshot_fn and self.count >= self._snapshot_due:
             # Every event is saved by now, so the snapshot is never ahead of the journal.
             try:
                 return self._write_snapshot(self.count, seal(self.count, snapshot_fn()))
@@ -149,7 +152,7 @@ class Log:
 
     def _plan_snapshot(self, covered: int, line: bytes) -> None:
         """A snapshot that costs more erases is shared among more events."""
-        self._snapshot_due = covered + 16 + len(line) // 400
+        self._snapshot_due = covered + 16 + len(line) // 600
 
     def _load(self, name: str, problem: str) -> tuple[int | None, bytes]:
         line = contents_of(self._files, self._folder + name)
