@@ -1,0 +1,161 @@
+"""The handheld: each key is answered first, and everything else is done while idle."""
+
+import gc
+import json
+
+from umpire.board.board import Board
+from umpire.board.entropy import EntropyFault
+from umpire.board.files import Files
+from umpire.faults import describe, log_fault
+from umpire.keeper import Keeper
+from umpire.lamp import Lamp
+from umpire.rules.report import summary
+from umpire.ui.desk import Desk, NoDice
+from umpire.ui.display import Display
+from umpire.ui.links import Links
+from umpire.ui.result import ResultScreen
+from umpire.ui.screen import Page
+from umpire.ui.tab import Tab
+from umpire.ui.text import wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_FAULT_SHOWN_MS = 5000
+_POWER_CHECK_MS = 30_000
+
+
+class App:
+    def __init__(self, board: Board, manifest: "dict[str, Any]") -> None:
+        self._board = board
+        self._display = Display(board.panel)
+        self.desk = desk = Desk(board, manifest["packs"], self._random_byte, Links())
+        self._lamp = Lamp(board, desk.settings.values)
+        self._keeper = Keeper(desk)
+        self._fault: tuple[Page, int] | None = None  # On the screen, and since when.
+        self._started = False
+        self._problems_told: list[str] = []
+
+    def step(self) -> int:
+        """Handles one key or one piece of idle work. Returns how long there is nothing to do."""
+        try:
+            key = self._board.buttons.next()
+            if key:
+                self._press(key)
+                return 0
+            return 0 if self._work() else self._rest()
+        except Exception as error:  # Not KeyboardInterrupt, which is how USB gets in.
+            self._recover(error)
+            return _FAULT_SHOWN_MS
+
+    def _press(self, key: str) -> None:
+        self.desk.repeats = self._board.buttons.repeats
+        if self._lamp.woken(self.desk.repeats > 0 or key == "home"):
+            return
+        self.desk.press(key)
+        self._draw()
+        self._lamp.follow_settings()
+
+    def _draw(self) -> None:
+        self._display.draw(self.desk.front().frame())
+
+    def _work(self) -> bool:
+        desk = self.desk
+        if not self._started:
+            self._started = True
+            self._return_to_unfinished_ruling()
+            self._draw()
+            return True
+        if desk.finished:
+            ruling, notes = desk.finished.pop(0)
+            record = summary(ruling)
+            record["n"] = notes["n"]
+            self._board.console.send(json.dumps(record))
+            return True
+        if self._keeper.save() or self._board.tend():
+            return True
+        return self._tell_problems() or desk.front().prepare()
+
+    def _rest(self) -> int:
+        desk = self.desk
+        wait = self._lamp.tend()
+        if self._fault:
+            page, since = self._fault
+            left = _FAULT_SHOWN_MS - self._board.since(since)
+            if left > 0:
+                return min(wait, left)
+            self._fault = None
+            if desk.front() is page:
+                desk.close()
+        screen = desk.front()
+        if isinstance(screen, Tab):
+            screen.show_power()
+        self._draw()
+        return min(wait, _POWER_CHECK_MS) if self._lamp.is_on else wait
+
+    def _return_to_unfinished_ruling(self) -> None:
+        game = self.desk.game
+        last = game.event(game.top)
+        if last and last.ruling and "result" not in last.ruling:
+            self.desk.show(ResultScreen(self.desk, game.top, last, by_hand="hand" in last.ruling))
+
+    def _tell_problems(self) -> bool:
+        desk = self.desk
+        problems = desk.game.log.problems + desk.library.problems + self._keeper.problems
+        problems += [desk.settings.problem] if desk.settings.problem else []
+        new = [problem for problem in problems if problem not in self._problems_told]
+        self._problems_told = problems
+        if new:
+            for problem in new:
+                self._announce_fault(problem)
+            desk.tell("WARNING", new)
+            self._draw()
+        return bool(new)
+
+    def _random_byte(self) -> int:
+        try:
+            return self._board.entropy.byte()
+        except EntropyFault as fault:
+            self._announce_fault(str(fault))
+            raise NoDice(str(fault)) from None
+
+    def _announce_fault(self, text: str) -> None:
+        self._board.console.send(json.dumps({"fault": text}))
+
+    def _recover(self, error: Exception) -> None:
+        """Events are recorded whole or not at all, so the game needs no repair."""
+        desk = self.desk
+        desk.tabs = desk.links.tabs(desk)
+        desk.go_home()
+        gc.collect()
+        page = Page(desk, "FAULT", ["The game is safe.", describe(error)])
+        desk.show(page)
+        self._fault = page, self._board.now()
+        self._draw()
+        self._announce_fault(describe(error))
+        log_fault(self._board.files, error)
+
+
+def run(manifest: "dict[str, Any]") -> None:
+    """Returns only if the app cannot start, which leaves the board at its USB prompt."""
+    board = Board(manifest["profile"], Files())
+    try:
+        app = App(board, manifest)
+    except Exception as error:
+        log_fault(board.files, error)
+        texts = wrap(
+            "Cannot start. Saved games are untouched. Run umpire doctor. " + describe(error)
+        )
+        Display(board.panel).draw(texts)
+        raise
+    worked = False
+    while True:
+        wait = app.step()
+        if not wait:
+            worked = True
+        elif worked:
+            worked = False
+            gc.collect()  # Now, so that it does not happen under a press.
+        else:
+            board.wait(wait)

@@ -1,0 +1,194 @@
+"""A ruling as the journal knows it: numbered, tied to entries, and with its effects on status."""
+
+from umpire.game.effects import Outcome
+from umpire.game.event import NO_EVENT, RULING, STEP, Event
+from umpire.game.library import address_of
+from umpire.game.setup import Setup
+from umpire.game.status import merged
+from umpire.rules.conditions import holds
+from umpire.rules.report import applied, details, dice_lines, headline
+from umpire.rules.ruling import Ruling
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from umpire.game.game import Game
+    from umpire.game.library import Library
+    from umpire.game.status import Change
+    from umpire.rules.table import Table
+    from umpire.rules.trackers import EntryList
+
+
+class Case:
+    """`notes` is stored with each of its events. A key is left out where there is nothing to say.
+
+    n         its number in the game
+    table     the table's address
+    set       options off their defaults, but for the `kept` ones
+    read      the game values that it read
+    on        [entry number, the options that the entry set] for each subject
+    list      the subjects' kind, with `all` if it was rolled on every one that it can be
+    count, modifier, parent    as in its setup
+    dice      the dice of each shot, as `Shot.known`
+    rolled    [sides, faces] that the device rolled for this event
+    hand      some dice were real ones
+    changed   a line for each re-roll and adjustment
+    result    its first result's id, once it is finished
+    entry     what it recorded, as in "Ship 4"
+    offers    [table number, options, count]
+    caused    its effects, where the event's changes hold more than those
+    """
+
+    def __init__(self, game: "Game", table: "Table", notes: "dict[str, Any]") -> None:
+        self.game = game
+        self.table = table
+        self.notes = notes
+        self.index = NO_EVENT  # Of its latest event.
+        self.event: Event | None = None
+        get = notes.get
+        values = merged(get("set"), get("kept", {}))
+        values.update(get("read", ()))
+        subjects = get("on", [[0, {}]]) * get("count", 1)
+        self.subjects: list[int] = [number for number, _ in subjects]
+        self.values = [merged(values, given) for _, given in subjects]
+        self.ruling = Ruling(table, self.values, get("dice"))
+
+    def entries(self) -> "EntryList | None":
+        return self.table.pack.list_called(self.table.on_list) if "on" in self.notes else None
+
+    def caused(self) -> "list[Change]":
+        return self.notes.get("caused", self.event.changes if self.event else [])  # type: ignore[no-any-return]
+
+    def roll(self, face: "Callable[[int], int]", by_hand: bool = False) -> None:
+        """Throws the dice of the step at hand, if it has any, and records that."""
+        throws = self.ruling.roll(face)
+        notes = dict(self.notes)
+        notes.pop("rolled", None)
+        if throws and by_hand:
+            notes["hand"] = 1
+        elif throws:
+            notes["rolled"] = [[throw.dice.thrown_sides, throw.faces] for throw in throws]
+        if not self.event:
+            notes["n"] = self.game.habits.rulings + 1
+        self.commit(STEP if self.event else RULING, notes, Outcome(self.game.status))
+
+    def commit(self, kind: str, notes: "dict[str, Any]", outcome: Outcome) -> None:
+        """Records the ruling as it now is. `outcome` may already hold other changes."""
+        ruling = self.ruling
+        for name in ("result", "entry", "offers", "caused"):
+            notes.pop(name, None)
+        notes["dice"] = ruling.record()
+        before = outcome.mark()
+        if not ruling.waiting():
+            notes["result"] = ruling.shots[0].results[0].id
+            self._apply_effects(outcome)
+            if outcome.offers:
+                notes["offers"] = outcome.offers
+            recorded = self._recorded(outcome)
+            if recorded:
+                notes["entry"] = recorded
+        if before:
+            notes["caused"] = outcome.changes(before)
+        lines = self._lines(outcome) + notes.get("changed", [])
+        event = Event(kind, self.table.name, headline(ruling), lines, outcome.changes())
+        event.ruling, event.replaces = notes, self.index
+        self.index = self.game.record(event)
+        self.event, self.notes = event, notes
+
+    def _apply_effects(self, outcome: Outcome) -> None:
+        entries = self.entries()
+        for shot, number in zip(self.ruling.shots, self.subjects):
+            subject = None
+            if entries:
+                entry = outcome.get(entries.kind, number)
+                # An earlier shot may have left nothing to hit.
+                if entry is not None and holds(self.table.on_when, entries.whole(entry)):
+                    subject = entries, number
+            for result in shot.results:
+                if result.effects:
+                    outcome.apply(result.effects, self.table.pack, subject, shot.values)
+
+    def _recorded(self, outcome: Outcome) -> str:
+        if outcome.added:
+            kind = outcome.added[0][0]
+            numbers = [number for added, number in outcome.added if added == kind]
+            name = self.table.pack.list_called(kind.split("/")[1]).entry_name
+            return f"{name} {numbers[0]}" + (f"-{numbers[-1]}" if len(numbers) > 1 else "")
+        entries = self.entries()
+        if not entries:
+            return ""
+        return entries.name if "all" in self.notes else f"{entries.entry_name} {self.subjects[0]}"
+
+    def _lines(self, outcome: Outcome) -> list[str]:
+        ruling, entries = self.ruling, self.entries()
+        names, state = [], []
+        given = []
+        if entries and "all" in self.notes:
+            names = [f"{entries.entry_name} {number}" for number in self.subjects]
+            given = [field.id for field in entries.fields]
+        elif entries:
+            entry = outcome.get(entries.kind, self.subjects[0])
+            text = "gone" if entry is None else entries.describe(entry)[0]
+            state = [f"{entries.title(self.subjects[0], entry or {})}: {text}"]
+        lines = dice_lines(ruling, names) + details(ruling) + outcome.said + state
+        lines.append(applied(ruling, given))
+        return [line for line in lines + self.table.notes_for(ruling.shots[0].values) if line]
+
+
+def open_case(setup: Setup) -> Case:
+    """A new ruling, with no dice thrown and nothing recorded yet."""
+    table = setup.table
+    subjects = setup.subjects()
+    chosen, kept = {}, {}
+    for option in table.options:
+        value = setup.values[option.id]
+        if option.kept:
+            kept[option.id] = value
+        elif value != option.default:
+            chosen[option.id] = value
+    notes = {"table": address_of(table)}
+    for name, note in (
+        ("set", chosen),
+        ("kept", kept),
+        ("read", setup.read()),
+        ("on", [[number, setup.given_by(number)] for number in subjects]),
+        ("list", subjects and table.pack.list_called(table.on_list).kind),
+        ("all", setup.on_all),
+        ("count", setup.count > 1 and not setup.on_all and setup.count),
+        ("modifier", setup.modifier),
+        ("parent", setup.parent),
+    ):
+        if note:
+            notes[name] = note  # type: ignore[assignment]
+    case = Case(setup.game, table, notes)
+    if setup.modifier:
+        case.ruling.set_modifier(setup.modifier)
+    return case
+
+
+def reopen_case(game: "Game", library: "Library", index: int, event: Event) -> "Case | None":
+    """None if the pack has changed since, as the same dice might now mean something else."""
+    address = event.ruling["table"]
+    table = library.table(address)
+    if not table or address_of(table) != address:
+        return None
+    case = Case(game, table, event.ruling)
+    case.index, case.event = index, event
+    return case
+
+
+def same_again(game: "Game", table: "Table", notes: "dict[str, Any]") -> Setup:
+    """The setup of an earlier ruling."""
+    get = notes.get
+    setup = Setup(game, table, merged(get("set"), get("kept", {})))
+    setup.modifier, setup.count, setup.parent = (
+        get("modifier", 0),
+        get("count", 1),
+        get("parent", 0),
+    )
+    setup.on_all = "all" in notes
+    if "on" in notes and not setup.on_all:
+        setup.subject = notes["on"][0][0]
+    return setup

@@ -1,0 +1,118 @@
+"""Re-rolling or adjusting one die of a ruling, and resolving again what followed from it."""
+
+from umpire.game.cards import spend
+from umpire.game.effects import Outcome
+from umpire.game.event import REVISION, UNDO
+from umpire.game.game import Refusal
+from umpire.game.history import UNDONE, history
+from umpire.game.status import unlabelled
+from umpire.rules.dice import signed
+from umpire.rules.ruling import Ruling
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from umpire.game.case import Case
+    from umpire.game.status import Change
+    from umpire.rules.steps import Throw
+    from umpire.rules.trackers import Card, Deck
+
+    Played = tuple[Deck, Card] | None
+
+
+def throws_tagged(case: "Case", tag: str) -> "list[tuple[int, Throw]]":
+    """Each throw with that tag, or with no tag asked for every throw, after its shot's number."""
+    return [
+        (number, throw)
+        for number, shot in enumerate(case.ruling.shots)
+        for throw in shot.throws
+        if not tag or throw.step.tag == tag
+    ]
+
+
+def check_revisable(case: "Case") -> None:
+    """Decided before any die is rolled, so that nobody sees a roll that does not count."""
+    entries = case.entries()
+    caused = case.caused()
+    touched = [(change[0], change[1]) for change in caused]
+    if entries:
+        touched += [(entries.kind, number) for number in case.subjects]
+    pack_id = case.notes["table"][0]
+    values_set = [
+        name
+        for kind, _, before, after in caused
+        if kind == pack_id + "/"
+        for name in after
+        if after[name] != (before or {}).get(name)
+    ]
+    for index, event, fate in history(case.game):
+        if index <= case.index:
+            return
+        if fate & UNDONE or event.kind == UNDO:
+            continue
+        notes = event.ruling
+        depends = any((one[0], one[1]) in touched and _matters(one) for one in event.changes)
+        if notes and notes["table"][0] == pack_id:
+            depends = (
+                depends
+                or notes.get("parent") == case.notes["n"]
+                or any(name in notes.get("read", ()) for name in values_set)
+                or any((notes["list"], one[0]) in touched for one in notes.get("on", ()))
+            )
+        if depends:
+            raise Refusal(f"{event.name()} depends on this ruling. Undo that first.")
+
+
+def reroll(
+    case: "Case",
+    place: tuple[int, int, int],
+    face: "Callable[[int], int]",
+    by_hand: bool,
+    played: "Played" = None,
+) -> None:
+    """`place` is the shot's number, the throw's key, and which of its dice."""
+    check_revisable(case)
+    shot, key, die = place
+    throw = next(one for one in case.ruling.shots[shot].throws if one.key == key)
+    sides = throw.dice.thrown_sides
+    faces = list(throw.faces)
+    faces[die] = face(sides)
+    text = f"Re-rolled [{throw.faces[die]}] to [{faces[die]}]"
+    marks: dict[str, Any] = {"hand": 1} if by_hand else {"rolled": [[sides, [faces[die]]]]}
+    _revise(case, shot, [key, faces, throw.own], text, marks, played)
+
+
+def adjust(case: "Case", shot: int, throw: "Throw", by: int, played: "Played" = None) -> None:
+    check_revisable(case)
+    text = f"Adjusted {throw.name + ' ' if throw.name else ''}{signed(by)}"
+    _revise(case, shot, [throw.key, throw.faces, throw.own + by], text, {}, played)
+
+
+def _revise(
+    case: "Case",
+    shot: int,
+    changed: "list[Any]",
+    text: str,
+    marks: "dict[str, Any]",
+    played: "Played",
+) -> None:
+    known = case.ruling.record()
+    known[shot] = [changed if one[0] == changed[0] else one for one in known[shot]]
+    outcome = Outcome(case.game.status)
+    outcome.take_back(case.caused())
+    if played:
+        text += f" by {played[1].name} ({spend(case.game, outcome, *played)})"
+    notes = dict(case.notes)
+    notes.pop("rolled", None)
+    notes.update(marks)
+    notes["changed"] = notes.get("changed", []) + [text]
+    case.ruling = Ruling(case.table, case.values, known)
+    case.commit(REVISION, notes, outcome)
+
+
+def _matters(change: "Change") -> bool:
+    """Giving an entry a label changes nothing that a ruling rests on."""
+    _, _, before, after = change
+    return before is None or after is None or unlabelled(before) != unlabelled(after)

@@ -1,0 +1,45 @@
+"""Saving while idle, and warning in good time when the flash is filling up."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from umpire.ui.desk import Desk
+
+_LOW_BYTES = 64 * 1024
+_EVENTS_BETWEEN_CHECKS = 100  # Counting the free blocks reads all of the file system.
+_WHAT_TO_CLEAR = "Delete a game: Status, Games and settings, Earlier games."
+
+
+class Keeper:
+    def __init__(self, desk: "Desk") -> None:
+        self.problems: list[str] = []
+        self._desk = desk
+        self._failed_at: object = None
+        self._checked_at: object = None
+
+    def save(self) -> bool:
+        """One step of flash work. True if there may be more."""
+        desk = self._desk
+        game = desk.game
+        # After a failure it is tried again only once something has changed.
+        state = game.number, game.log.count, desk.games_deleted
+        if state == self._failed_at:
+            return False
+        try:
+            if game.log.save(game.snapshot) or desk.settings.save():
+                return True
+        except OSError:
+            self._failed_at, self._checked_at = state, None
+            self._warn("FLASH FULL", "The flash is full. Play on, but do not switch off.")
+            return False
+        state = game.number, game.log.count // _EVENTS_BETWEEN_CHECKS, desk.games_deleted
+        if state != self._checked_at:
+            self._checked_at = state
+            if desk.board.files.free() < _LOW_BYTES:
+                self._warn("Flash nearly full", "The flash is nearly full.")
+            else:
+                desk.warning, self.problems = "", []
+        return False
+
+    def _warn(self, short: str, text: str) -> None:
+        self._desk.warning = short
+        self.problems = [f"{text} {_WHAT_TO_CLEAR}"]

@@ -1,0 +1,102 @@
+"""Everything that has happened, newest first, read only as far as the referee looks."""
+
+from umpire.game.history import CONTINUED, REVISED, UNDONE, history
+from umpire.ui.result import ResultScreen
+from umpire.ui.rows import Row, bound
+from umpire.ui.screen import BODY_ROWS, Page
+from umpire.ui.tab import Tab
+from umpire.ui.text import spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from umpire.game.event import Event
+    from umpire.ui.desk import Desk
+
+_WRAPS_WITHIN = 60  # UP from the top goes to the oldest event, or this far back.
+_MOST_READ = 1000
+
+
+class JournalTab(Tab):
+    def __init__(self, desk: "Desk", tabs: list[Tab]) -> None:
+        super().__init__(desk, tabs, "JOURNAL")
+
+    def enter(self) -> None:
+        self.to_top()
+
+    def build(self) -> None:
+        game = self.desk.game
+        self._older = history(game)
+        self._read: list[int] = []  # Each event's index and, in the low bits, its fate.
+        self._at_hand: dict[int, Event] = {}
+        self.cursor = 0
+        self._read_to(BODY_ROWS)
+        self._last = self._event(game.top)
+        self.rows = [
+            Row("Undo " + self._last.name(), self._ask_undo)
+            if self._last
+            else Row("Nothing to undo")
+        ]
+
+    def count(self) -> int:
+        return 1 + len(self._read)
+
+    def make_row(self, at: int) -> Row:
+        if not at:
+            return self.rows[0]
+        index, fate = divmod(self._read[at - 1], 4)
+        event = self._event(index)
+        if not event:
+            return Row("(damaged)")
+        signs = "×" if fate & UNDONE else "~" if fate & REVISED else ""
+        signs += "*" * ("changed" in event.ruling) + "h" * ("hand" in event.ruling)
+        return Row(event.name(), bound(self._open, index, event, fate), signs)
+
+    def move(self, by: int) -> None:
+        wraps = by < 0 and not self.cursor and not self.desk.repeats
+        self._read_to(_WRAPS_WITHIN if wraps else self.cursor + 2 * BODY_ROWS * (by > 0))
+        super().move(by)
+
+    def frame(self) -> list[str]:
+        """The last line says more of the event under the cursor."""
+        lines = super().frame()
+        event = self.cursor and self._event(self._read[self.cursor - 1] // 4)
+        if event:
+            lines[-1] = spread(event.title if event.ruling else "", f"Turn {event.turn}")
+        return lines
+
+    def _read_to(self, count: int) -> None:
+        if len(self._read) >= min(count, _MOST_READ):
+            return
+        for index, event, fate in self._older:
+            if not fate & CONTINUED:
+                self._read.append(4 * index + fate)
+                self._keep(index, event)
+                if len(self._read) >= count:
+                    break
+
+    def _event(self, index: int) -> "Event | None":
+        event = self._at_hand.get(index) or self.desk.game.event(index)
+        if event:
+            self._keep(index, event)
+        return event
+
+    def _keep(self, index: int, event: "Event") -> None:
+        if len(self._at_hand) > 2 * BODY_ROWS and index not in self._at_hand:
+            self._at_hand.clear()
+        self._at_hand[index] = event
+
+    def _open(self, index: int, event: "Event", fate: int) -> None:
+        if event.ruling:
+            self.desk.show(ResultScreen(self.desk, index, event, fate))
+        else:
+            undone = ["UNDONE"] * (fate & UNDONE)
+            self.desk.tell(f"Turn {event.turn}", [event.title] + event.lines + undone)
+
+    def _ask_undo(self) -> None:
+        last: Event = self._last  # type: ignore[assignment]
+        texts = [last.name()]
+        if last.ruling:
+            texts += [last.title, last.ruling.get("entry", "")] + last.ruling.get("changed", [])[
+                -1:
+            ]
+        self.desk.show(Page(self.desk, "Take back?", texts, ("undo", self.desk.game.undo)))

@@ -1,0 +1,27 @@
+"""The links between screens that run in a circle, which imports cannot."""
+
+from umpire.ui.dice_tab import DiceTab
+from umpire.ui.journal_tab import JournalTab
+from umpire.ui.result_menu import ResultMenu, follow_up
+from umpire.ui.status_tab import StatusTab
+from umpire.ui.tables_tab import TablesTab
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from umpire.ui.desk import Desk
+    from umpire.ui.result import ResultScreen
+    from umpire.ui.tab import Tab
+
+
+class Links:
+    def tabs(self, desk: "Desk") -> "list[Tab]":
+        tabs: list[Tab] = []
+        for tab in TablesTab, DiceTab, StatusTab, JournalTab:
+            tabs.append(tab(desk, tabs))
+        return tabs
+
+    def result_menu(self, result: "ResultScreen") -> None:
+        result.desk.show(ResultMenu(result))
+
+    def follow_up(self, result: "ResultScreen", offer: int) -> None:
+        follow_up(result, offer)

@@ -1,0 +1,98 @@
+"""What OK offers on a result."""
+
+from umpire.game.cards import HELD, card_state, cards_at
+from umpire.game.revision import throws_tagged
+from umpire.ui.entry import EntryScreen
+from umpire.ui.menu import Menu
+from umpire.ui.options import OptionsScreen
+from umpire.ui.result import roll_case
+from umpire.ui.revise import choose_adjustment, choose_reroll
+from umpire.ui.rows import Row, bound
+from umpire.ui.text import spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from umpire.game.case import Case
+    from umpire.ui.result import ResultScreen
+
+
+def follow_up(result: "ResultScreen", offer: int) -> None:
+    _, number, preset, count = result.offers()[offer]
+    case: Case = result.case  # type: ignore[assignment]
+    table = case.table.pack.table(number)
+    screen = OptionsScreen(
+        result.desk, table, case.subjects[0] * (table.on_list == case.table.on_list)
+    )
+    screen.preset, screen.count_given, screen.parent = preset, count, case.notes["n"]
+    result.desk.show(screen)
+
+
+class ResultMenu(Menu):
+    """The follow-up is first and undo is last, so that each is at most a press away."""
+
+    def __init__(self, result: "ResultScreen") -> None:
+        desk, case = result.desk, result.case
+        super().__init__(desk, spread(result.event.name(), ""))
+        self._result = result
+        for at, (name, _, _, count) in enumerate(result.offers()):
+            self._add(name, bound(follow_up, result, at), f"×{count}" if count > 1 else "")
+            self.rows[-1].on_roll = self.rows[-1].on_ok
+        if case and not result.fate:
+            self._add_entry(case)
+            self._add_revisions(case)
+        elif not result.fate:
+            self.last_line = "Pack changed since"
+        if result.unfinished or result.by_hand:
+            self._add("Device rolls" if result.by_hand else "Real dice", self._swap_dice)
+        last = desk.game.event(desk.game.top)
+        if last:
+            self._add("Undo " + last.name(), desk.game.undo)
+
+    def _add(self, text: str, action: "Callable[[], object]", right: str = "") -> None:
+        def close_and_act() -> None:
+            self.desk.close()
+            action()
+
+        self.rows.append(Row(text, close_and_act, right))
+
+    def _add_entry(self, case: "Case") -> None:
+        """The one entry that the ruling made or was rolled on."""
+        entries, number = case.entries(), case.subjects[0]
+        added = [change for change in case.caused() if change[2] is None]
+        if len(added) == 1 and not entries and case.table.pack:
+            number = added[0][1]
+            entries = next((x for x in case.table.pack.lists() if x.kind == added[0][0]), None)
+        entry = entries and "all" not in case.notes and case.game.status.get(entries.kind, number)
+        if entries and entry:
+            screen = EntryScreen(self.desk, entries, number)
+            self._add(entries.title(number, entry), bound(self.desk.show, screen))
+
+    def _add_revisions(self, case: "Case") -> None:
+        desk, by_hand = self.desk, self._result.by_hand
+        for pack in desk.packs():
+            for deck in pack.decks():
+                for number in cards_at(desk.game, deck, HELD):
+                    card = deck.card(number)
+                    if not (card.reroll or card.adjust) or not throws_tagged(case, card.tag):
+                        continue
+                    if card.reroll:
+                        action = bound(choose_reroll, desk, case, by_hand, (deck, card))
+                    else:
+                        action = bound(choose_adjustment, desk, case, card.adjust, (deck, card))
+                    self._add(
+                        f"{number} {card.name}",
+                        action,
+                        card_state(desk.game, deck, number)["player"],
+                    )
+        if throws_tagged(case, ""):
+            self._add("Re-roll a die", bound(choose_reroll, desk, case, by_hand, None))
+            self._add("Adjust +1", bound(choose_adjustment, desk, case, 1, None))
+            self._add("Adjust -1", bound(choose_adjustment, desk, case, -1, None))
+
+    def _swap_dice(self) -> None:
+        result = self._result
+        result.set_by_hand(not result.by_hand)
+        if result.by_hand and result.case:
+            roll_case(self.desk, result.case, True)

@@ -1,0 +1,59 @@
+"""What the four tabs of the home screen have in common."""
+
+from umpire.ui.markup import COLUMNS
+from umpire.ui.menu import Menu
+from umpire.ui.text import spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from umpire.ui.desk import Desk
+
+_BATTERY = "\ue000\ue001\ue002\ue003\ue004"
+_USB = "\ue005"
+
+
+class Tab(Menu):
+    """`tabs` is the ring that LEFT and RIGHT go round."""
+
+    def __init__(self, desk: "Desk", tabs: "list[Tab]", name: str) -> None:
+        margin = " " * ((COLUMNS - len(name)) // 2 - 1)
+        super().__init__(desk, spread("<" + margin + name, ">"))
+        self._tabs = tabs
+        self._built_for: object = None
+
+    def resume(self) -> None:
+        """Building is skipped while the game and the packs are as they were."""
+        desk = self.desk
+        state = desk.game, desk.game.log.count, desk.library
+        if state != self._built_for:
+            super().resume()
+            self._built_for = state
+            self._turn = self._turn_text()
+        self.show_power()
+
+    def show_power(self) -> None:
+        level = self.desk.board.power.battery()
+        text = self.desk.warning or ("Change batteries" if level == 0 else self._turn)
+        self.last_line = spread(text, _USB if level is None else _BATTERY[level])
+
+    def change(self, by: int) -> None:
+        if not self.desk.repeats:
+            tab = self._tabs[(self._tabs.index(self) + by) % len(self._tabs)]
+            tab.enter()
+            self.desk.start_at(tab)
+
+    def enter(self) -> None:
+        """The referee has come from the tab beside it."""
+
+    def _turn_text(self) -> str:
+        """The turn, and any game value that is off its default."""
+        game = self.desk.game
+        words = [f"Turn {game.clock('turn')}"]
+        for pack in self.desk.packs():
+            values = game.pack_values(pack)
+            for option in pack.values:
+                value = values[option.id]
+                if value != option.default:
+                    name = option.label if value is True else option.name_of(value)
+                    words.append((name if option.values else f"{option.label} {name}").upper())
+        return "  ".join(words)

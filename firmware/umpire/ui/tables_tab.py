@@ -1,0 +1,122 @@
+"""Finding a table. A few are listed outright; many are under packs and groups, recent ones first."""
+
+from umpire.game.setup import Setup
+from umpire.ui.menu import Menu
+from umpire.ui.options import OptionsScreen
+from umpire.ui.result import roll_setup
+from umpire.ui.rows import Row, bound
+from umpire.ui.tab import Tab
+from umpire.ui.text import spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from umpire.rules.pack import Pack
+    from umpire.rules.table import Table
+    from umpire.ui.desk import Desk
+
+_MOST_OUTRIGHT = 24
+_MOST_RECENT = 4
+
+
+class TableRow(Row):
+    def __init__(self, desk: "Desk", pack: "Pack", number: int) -> None:
+        super().__init__(pack.id_and_name(number)[1], self._open, "", self._roll)
+        self._desk = desk
+        self._pack = pack
+        self._number = number
+        self.fetched = False
+
+    def table(self) -> "Table":
+        self.fetched = True
+        return self._pack.table(self._number)
+
+    def _open(self) -> None:
+        self._desk.show(OptionsScreen(self._desk, self.table()))
+
+    def _roll(self) -> None:
+        roll_setup(self._desk, Setup(self._desk.game, self.table()))
+
+
+def _fetch_highlighted(menu: Menu) -> bool:
+    row = menu.count() and menu.row(menu.cursor)[0]
+    return isinstance(row, TableRow) and not row.fetched and bool(row.table())
+
+
+class TableList(Menu):
+    """`count` tables of a pack, from number `first`."""
+
+    def __init__(self, desk: "Desk", pack: "Pack", name: str, first: int, count: int) -> None:
+        super().__init__(desk, spread(name, str(count)))
+        self._pack = pack
+        self._first = first
+        self._count = count
+
+    def count(self) -> int:
+        return self._count
+
+    def make_row(self, at: int) -> Row:
+        return TableRow(self.desk, self._pack, self._first + at)
+
+    def prepare(self) -> bool:
+        return _fetch_highlighted(self)
+
+
+def _group_rows(desk: "Desk", pack: "Pack") -> list[Row]:
+    def show(name: str, first: int, count: int) -> None:
+        desk.show(TableList(desk, pack, name, first, count))
+
+    groups = pack.groups or [[pack.name, 0, pack.table_count]]
+    return [Row(one[0] or pack.name, bound(show, *one), f"{one[2]} →") for one in groups]
+
+
+def _pack_row(desk: "Desk", pack: "Pack") -> Row:
+    if len(pack.groups) < 2:
+        return _group_rows(desk, pack)[0]
+    return Row(
+        pack.name,
+        lambda: desk.show(Menu(desk, pack.name, _group_rows(desk, pack))),
+        f"{pack.table_count} →",
+    )
+
+
+class TablesTab(Tab):
+    def __init__(self, desk: "Desk", tabs: list[Tab]) -> None:
+        super().__init__(desk, tabs, "TABLES")
+        self._outright: list[tuple[Pack, int]] = []
+
+    def build(self) -> None:
+        desk, packs = self.desk, self.desk.packs()
+        if sum([pack.table_count for pack in packs]) <= _MOST_OUTRIGHT:
+            self._outright = [(pack, at) for pack in packs for at in range(pack.table_count)]
+            self.rows = [] if packs else [Row("No packs: flash one")]
+            return
+        recent = self._recent(packs)
+        if recent != self._outright:
+            self._outright, self.cursor = recent, 0
+        if len(packs) == 1:
+            self.rows = _group_rows(desk, packs[0])
+        else:
+            self.rows = [_pack_row(desk, pack) for pack in packs]
+
+    def _recent(self, packs: "list[Pack]") -> "list[tuple[Pack, int]]":
+        """Before any ruling, the first table stands in, so that ROLL always gives one."""
+        found: list[tuple[Pack, int]] = []
+        for (pack_id, table_id, number), _, _, _ in self.desk.game.habits.recent:
+            for pack in packs:
+                here = pack.id == pack_id and number < pack.table_count
+                if here and (pack, number) not in found and pack.id_and_name(number)[0] == table_id:
+                    found.append((pack, number))
+            if len(found) == _MOST_RECENT:
+                break
+        return found or [(pack, 0) for pack in packs if pack.table_count][:1]
+
+    def count(self) -> int:
+        return len(self._outright) + len(self.rows)
+
+    def make_row(self, at: int) -> Row:
+        if at < len(self._outright):
+            return TableRow(self.desk, *self._outright[at])
+        return self.rows[at - len(self._outright)]
+
+    def prepare(self) -> bool:
+        return _fetch_highlighted(self)

@@ -1,0 +1,50 @@
+"""Fitting words into lines."""
+
+from umpire.ui.markup import COLUMNS, INVERT, LOWER, UPPER
+
+
+def wrap(text: str, width: int = COLUMNS) -> list[str]:
+    """Breaks at spaces, and within a word only if it is longer than a line."""
+    lines = []
+    while len(text) > width:
+        head = text[: width + 1]
+        # Of a list of things, each stays in one piece if it can.
+        cut = head.rfind(", ", 0, width + 1) + 1
+        if cut < width // 2:
+            cut = head.rfind(" ")
+        if cut <= 0:
+            cut = width
+        lines.append(text[:cut])
+        text = text[cut:].lstrip()
+    return lines + [text] if text else lines
+
+
+def wrap_all(texts: list[str]) -> list[str]:
+    lines = []
+    for text in texts:
+        if len(text) <= COLUMNS:
+            lines.append(text)
+        else:
+            lines += wrap(text)
+    return lines
+
+
+def shortened(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: max(0, width - 1)] + "…"
+
+
+def spread(left: str, right: str, width: int = COLUMNS) -> str:
+    """`left` gives way if both do not fit."""
+    if not right:
+        return shortened(left, width)
+    room = width - len(right.replace(INVERT, ""))
+    left = shortened(left, room - 1) if room > 1 else ""
+    return left + " " * (room - len(left)) + right
+
+
+def large(headline: str) -> list[str]:
+    """At double height, unless that would take more than half the screen."""
+    lines = wrap(headline)
+    if len(lines) > 2:
+        return lines
+    return [half + line for line in lines for half in (UPPER, LOWER)]
