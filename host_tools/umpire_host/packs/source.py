@@ -1,0 +1,59 @@
+"""Finds a pack's file, and reads it."""
+
+from pathlib import Path
+from typing import Any
+
+from umpire_host.errors import UserError
+from umpire_host.packs import limits
+from umpire_host.packs.notation import slug
+from umpire_host.packs.problems import closest, printable
+from umpire_host.resources import BUNDLED_PACKS
+
+
+def bundled() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(BUNDLED_PACKS.glob("*.toml"))}
+
+
+def find(name: str | Path) -> Path:
+    """A bundled pack's name, or else a path."""
+    return bundled().get(str(name), Path(name))
+
+
+def pack_id(source: Path) -> str:
+    return slug(source.stem) or "pack"
+
+
+def read_bytes(source: Path) -> bytes:
+    try:
+        with source.open("rb") as file:
+            content = file.read(limits.FILE_BYTES + 1)
+    except FileNotFoundError:
+        meant = closest(str(source), bundled())
+        remedy = f"Did you mean {meant!r}?" if meant else "Check the path."
+        cause = f"there is no such file, or bundled pack ({', '.join(bundled())}). {remedy}"
+        raise _refusal(source, cause) from None
+    except OSError as error:
+        cause = f"cannot be read ({error.strerror}). Name a pack file that you may open."
+        raise _refusal(source, cause) from None
+    if len(content) > limits.FILE_BYTES:
+        raise _refusal(source, f"is over the limit of {limits.FILE_BYTES} bytes. Split it.")
+    return content
+
+
+def parse_toml(content: bytes, source: Path) -> dict[str, Any]:
+    import tomllib  # Slow to import, and not needed for a cached pack.
+
+    try:
+        return tomllib.loads(content.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise _refusal(source, f"line {line} is not UTF-8 text. Save the file as UTF-8.") from None
+    except ValueError as error:
+        remedy = 'Check the quotes, commas and brackets there. Keys such as "8+" need quotes.'
+        raise _refusal(source, f"is not valid TOML: {error}. {remedy}") from None
+    except RecursionError:
+        raise _refusal(source, "has brackets nested too deeply. Flatten them.") from None
+
+
+def _refusal(source: Path, text: str) -> UserError:
+    return UserError(printable(f"{source}: {text}"))
