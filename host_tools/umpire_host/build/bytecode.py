@@ -10,7 +10,7 @@ from importlib.metadata import distribution, version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import mpy_cross  # type: ignore[import-untyped]
+import mpy_cross
 
 from umpire_host.build.cache import cache_path, keep
 from umpire_host.build.merge import merge

@@ -1,8 +1,8 @@
 """What is where on the flash. Firmware and packs are named by content; a manifest picks them."""
 
-import hashlib
 import re
 from collections.abc import Mapping, Sequence
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, Literal, Protocol
 
@@ -16,7 +16,8 @@ MANIFEST = "manifest.json"
 FIRMWARE_FOLDER = "firmware"
 PACK_FOLDER = "packs"
 
-_HASH = "[0-9a-f]{16}"
+_DIGITS = 16
+_HASH = f"[0-9a-f]{{{_DIGITS}}}"
 _PACK_FILE = rf"{PACK_FOLDER}/{_HASH}\.pack"
 
 
@@ -52,12 +53,8 @@ class Manifest(BaseModel):
         return in_firmware or any(pack.file == path for pack in self.packs)
 
 
-def content_hash(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
-
-
-def pack_path(digest: str) -> str:
-    return f"{PACK_FOLDER}/{digest}.pack"
+def pack_path(digest: bytes) -> str:
+    return f"{PACK_FOLDER}/{digest.hex()[:_DIGITS]}.pack"
 
 
 def is_named_by_content(path: str) -> bool:
@@ -73,10 +70,10 @@ def device_files(
 ) -> dict[str, bytes]:
     """Every file of a new device, by path. `package` is the source of `umpire`."""
     firmware = firmware_files(package, arch)
-    entries = [PackEntry(id=pack.id, file=pack_path(content_hash(pack.data))) for pack in packs]
+    entries = [PackEntry(id=pack.id, file=pack_path(sha256(pack.data).digest())) for pack in packs]
     manifest = Manifest(
         format=1,
-        firmware=content_hash(repr(sorted(firmware.items())).encode()),
+        firmware=sha256(repr(sorted(firmware.items())).encode()).hexdigest()[:_DIGITS],
         profile=dict(profile),
         packs=entries,
     )

@@ -1,0 +1,3 @@
+from support.isolation import computer, downloads
+
+__all__ = ["computer", "downloads"]
