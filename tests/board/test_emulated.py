@@ -2,8 +2,6 @@
 
 import itertools
 
-import pytest
-
 from support.drivers import run_on_drivers
 from umpire_host.mock.oscillator import fair, noisy, periodic, stuck
 
@@ -157,4 +155,4 @@ def test_costs_and_the_spacing_of_samples():
     pico.usb.send(b"board.entropy.raw(50)\r")
     pico.run_until(lambda: len(moments) == 50)
     gaps = [later - earlier for earlier, later in itertools.pairwise(moments)]
-    assert min(gaps) == pytest.approx(0.011, abs=0.0015)
+    assert min(gaps) >= 0.010

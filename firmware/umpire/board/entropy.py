@@ -108,13 +108,13 @@ class Entropy:
 
 @micropython.viper
 def _sample_oscillator(target: object, count: int, register: object) -> object:
-    """Samples read back to back are periodic. With the calls, these are 10 us or more apart."""
+    """Samples read back to back are periodic. With the calls, these are about 10 us apart."""
     samples = ptr8(target)
     memory = mem32
     pause = sleep_us
     at = 0
     while at < count:
         samples[at] = int(memory[register]) & 1
-        pause(6)
+        pause(7)
         at += 1
     return target

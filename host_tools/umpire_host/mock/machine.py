@@ -192,7 +192,7 @@ class _Memory:
             return 0 if chip.usb else 1 << 4
         if address == 0x50100090:  # The serial endpoint: a packet awaits collection.
             chip.serial.collect()
-            return 1 << 10 if chip.serial.fifo else 0
+            return 1 << 10 if chip.serial.attached and chip.serial.fifo else 0
         raise ValueError("No register is modelled at " + hex(address))
 
 
