@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _FAULT_SHOWN_MS = 5000
 _POWER_CHECK_MS = 30_000
+_PAUSE_MS = 1500
 
 
 class App:
@@ -73,13 +74,16 @@ class App:
             record["n"] = notes["n"]
             self._board.console.send(json.dumps(record))
             return True
-        if self._keeper.save() or self._board.tend():
+        if self._keeper.save(self._lamp.idle_ms() >= _PAUSE_MS) or self._board.tend():
             return True
         return self._tell_problems() or desk.front().prepare()
 
     def _rest(self) -> int:
         desk = self.desk
         wait = self._lamp.tend()
+        until_pause = _PAUSE_MS - self._lamp.idle_ms()
+        if until_pause > 0:
+            wait = min(wait, until_pause)
         if self._fault:
             page, since = self._fault
             left = _FAULT_SHOWN_MS - self._board.since(since)

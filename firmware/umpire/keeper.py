@@ -16,8 +16,8 @@ class Keeper:
         self._failed_at: object = None
         self._checked_at: object = None
 
-    def save(self) -> bool:
-        """One step of flash work. True if there may be more."""
+    def save(self, paused: bool) -> bool:
+        """One step of flash work, the longer ones only if play has `paused`. True if it did one."""
         desk = self._desk
         game = desk.game
         # After a failure it is tried again only once something has changed.
@@ -25,14 +25,14 @@ class Keeper:
         if state == self._failed_at:
             return False
         try:
-            if game.log.save(game.snapshot) or desk.settings.save():
+            if game.log.save(game.snapshot if paused else None) or desk.settings.save():
                 return True
         except OSError:
             self._failed_at, self._checked_at = state, None
             self._warn("FLASH FULL", "The flash is full. Play on, but do not switch off.")
             return False
         state = game.number, game.log.count // _EVENTS_BETWEEN_CHECKS, desk.games_deleted
-        if state != self._checked_at:
+        if paused and state != self._checked_at:
             self._checked_at = state
             if desk.board.files.free() < _LOW_BYTES:
                 self._warn("Flash nearly full", "The flash is nearly full.")

@@ -43,12 +43,16 @@ class Lamp:
             self._board.panel.set_power(True)
         return self._waking
 
+    def idle_ms(self) -> int:
+        """Since the last press. It stops growing with the panel off, as the clock would wrap."""
+        return self._board.since(self._last_press) if self.is_on else _WHILE_OFF_MS
+
     def tend(self) -> int:
         """Returns the milliseconds until it next has something to do."""
         if not self.is_on:
             return _WHILE_OFF_MS
         off_at: int = 1000 * self._settings["sleep"]
-        idle = self._board.since(self._last_press)
+        idle = self.idle_ms()
         if idle < off_at // 2:
             return off_at // 2 - idle
         if not self._dimmed:

@@ -101,7 +101,7 @@ def spend(game: "Game", draft: Draft, deck: "Deck", card: "Card") -> str:
     if card.lasts:
         fields["until"] = game.clock("turn") + card.lasts - 1
     draft.update(deck.kind, card.number, fields)
-    return card_state(game, deck, card.number).get("player", "")  # type: ignore[no-any-return]
+    return card_state(game, deck, card.number).get("player", "")
 
 
 def play(game: "Game", deck: "Deck", card: "Card", answer: "Any" = None) -> list[str]:

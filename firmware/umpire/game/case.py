@@ -59,7 +59,7 @@ class Case:
         return self.table.pack.list_called(self.table.on_list) if "on" in self.notes else None
 
     def caused(self) -> "list[Change]":
-        return self.notes.get("caused", self.event.changes if self.event else [])  # type: ignore[no-any-return]
+        return self.notes.get("caused", self.event.changes if self.event else [])
 
     def roll(self, face: "Callable[[int], int]", by_hand: bool = False) -> None:
         """Throws the dice of the step at hand, if it has any, and records that."""

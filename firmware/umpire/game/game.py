@@ -70,11 +70,11 @@ class Game:
 
     def clock(self, name: str) -> int:
         """The "turn" or the "phase"."""
-        return (self.status.get(GAME) or {}).get(name, 1)  # type: ignore[no-any-return]
+        return (self.status.get(GAME) or {}).get(name, 1)
 
     def packs_left_out(self) -> list[str]:
         """Named this way round so that a pack flashed in mid-game is in play at once."""
-        return (self.status.get(GAME) or {}).get("without", [])  # type: ignore[no-any-return]
+        return (self.status.get(GAME) or {}).get("without", [])
 
     def pack_values(self, pack: "Pack") -> "Values":
         return filled(pack.values, self.status.get(pack.id + "/") or {})

@@ -23,7 +23,7 @@ class Status:
             self._kinds[kind] = [distinct[place] for place in places]
 
     def snapshot(self) -> "dict[str, list[list[Any]]]":
-        snapshot = {}
+        snapshot: dict[str, list[list[Any]]] = {}
         for kind, entries in self._kinds.items():
             distinct: list[Entry | None] = []
             for entry in entries:

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 
 def place_of(state: "dict[str, Any]") -> str:
-    return state["player"] if state["at"] == HELD else state["at"]  # type: ignore[no-any-return]
+    return state["player"] if state["at"] == HELD else state["at"]
 
 
 def give_card(desk: "Desk", deck: "Deck", card: "Card | None") -> None:

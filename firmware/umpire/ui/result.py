@@ -128,7 +128,7 @@ class ResultScreen(Page):
         if not self._again:
             notes = self.event.ruling
             table = self.case.table if self.case else self.desk.library.table(notes["table"])
-            self._again = table and same_again(self.desk.game, table, notes)
+            self._again = same_again(self.desk.game, table, notes) if table else None
         return self._again if self._again and self._again.can_roll() else None
 
     def resume(self) -> None:

@@ -1,4 +1,4 @@
-"""Finding a table. A few are listed outright; many are under packs and groups, recent ones first."""
+"""Finding a table. A few are just listed; many are under packs and groups, after recent ones."""
 
 from umpire.game.setup import Setup
 from umpire.ui.menu import Menu
