@@ -1,42 +1,39 @@
 """The folder that stands for the device's flash."""
 
-import hashlib
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from filelock import FileLock, Timeout
 
+from umpire_host.build.layout import MANIFEST, PACK_FOLDER, Manifest, Pack, PackEntry, pack_path
 from umpire_host.errors import UserError
 
-if TYPE_CHECKING:
-    from umpire_host.packs import CompiledPack
-
-_MANIFEST = "manifest.json"
+_NO_FIRMWARE = "0" * 16  # The simulator runs the installed source.
 _MARKER = "umpire-simulator"  # Says that the folder's files are ours to replace.
 _LOCK = "umpire-simulator.lock"
 
 
-def write_packs(root: Path, packs: "Sequence[CompiledPack]", profile: dict[str, Any]) -> None:
+def write_packs(root: Path, packs: Sequence[Pack], profile: dict[str, Any]) -> None:
     """Replaces the packs and the manifest, and leaves games and settings as they are."""
-    paths = [f"packs/{hashlib.sha256(pack.data).hexdigest()[:16]}.pack" for pack in packs]
-    entries = [{"id": pack.id, "file": path} for pack, path in zip(packs, paths, strict=True)]
-    manifest = {"format": 1, "firmware": "simulator", "profile": profile, "packs": entries}
+    entries = [PackEntry(id=pack.id, file=pack_path(sha256(pack.data).digest())) for pack in packs]
+    manifest = Manifest(format=1, firmware=_NO_FIRMWARE, profile=profile, packs=entries)
     try:
-        (root / "packs").mkdir(parents=True, exist_ok=True)
-        for old in (root / "packs").glob("*.pack"):
+        (root / PACK_FOLDER).mkdir(parents=True, exist_ok=True)
+        for old in (root / PACK_FOLDER).glob("*.pack"):
             old.unlink()
-        for pack, path in zip(packs, paths, strict=True):
-            (root / path).write_bytes(pack.data)
-        (root / _MANIFEST).write_text(json.dumps(manifest), "utf-8")
+        for pack, entry in zip(packs, entries, strict=True):
+            (root / entry.file).write_bytes(pack.data)
+        (root / MANIFEST).write_bytes(manifest.encode())
     except OSError as error:
         raise _unwritable(root, error) from error
 
 
 def read_manifest(root: Path) -> dict[str, Any]:
-    manifest: dict[str, Any] = json.loads((root / _MANIFEST).read_text("utf-8"))
+    manifest: dict[str, Any] = json.loads((root / MANIFEST).read_text("utf-8"))
     return manifest
 
 

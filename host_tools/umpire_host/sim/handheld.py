@@ -4,16 +4,14 @@ import random
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from umpire_host.build.layout import Pack
 from umpire_host.mock import MockPico
 from umpire_host.screen import read_text
 from umpire_host.sim.flash import read_manifest, write_packs
 from umpire_host.sim.keys import GAP_MS, parse_keys
 from umpire_host.sim.loaded_dice import LoadedDice
-
-if TYPE_CHECKING:
-    from umpire_host.packs import CompiledPack
 
 SAVED_WITHIN_MS = 500  # The firmware promises that a power cut loses nothing older.
 _MOST_BUSY_STEPS = 100_000
@@ -28,7 +26,7 @@ class Handheld:
     def __init__(
         self,
         root: Path,
-        packs: "Sequence[CompiledPack]",
+        packs: Sequence[Pack],
         seed: int | None = None,
         profile: dict[str, Any] | None = None,
         make_app: Callable[..., Any] | None = None,
@@ -86,7 +84,7 @@ class Handheld:
         self._earlier_lines = self.console_lines()
         self._switch_on()
 
-    def update(self, packs: "Sequence[CompiledPack]") -> None:
+    def update(self, packs: Sequence[Pack]) -> None:
         """Replaces the packs and restarts, keeping games and settings."""
         self.save()
         write_packs(self.root, packs, self._profile)

@@ -12,6 +12,7 @@ from prompt_toolkit.application import Application
 from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
+from umpire_host.build.layout import Pack
 from umpire_host.errors import UserError
 from umpire_host.sim.handheld import Handheld
 from umpire_host.sim.view import lay_out
@@ -19,8 +20,6 @@ from umpire_host.sim.watch import Watch
 
 if TYPE_CHECKING:
     from prompt_toolkit.formatted_text import StyleAndTextTuples
-
-    from umpire_host.packs import CompiledPack
 
 _ARROWS = ("up", "down", "left", "right")
 # A terminal does not say when a key is released, so holding a button has keys of its own.
@@ -39,7 +38,7 @@ _DARK = "The screen is off. Any button wakes it."
 
 class Terminal:
     def __init__(
-        self, handheld: Handheld, watch: Watch, load: "Callable[[], Sequence[CompiledPack]]"
+        self, handheld: Handheld, watch: Watch, load: Callable[[], Sequence[Pack]]
     ) -> None:
         self._handheld = handheld
         self._watch = watch
@@ -136,6 +135,7 @@ class Terminal:
 
     def _draw(self) -> "StyleAndTextTuples":
         pixels = self._handheld.pixels()
-        message = self._notice or self._pack_problem or ("" if any(pixels) else _DARK)
+        news = self._notice or self._pack_problem
+        message = news if any(pixels) else f"{_DARK}\n{news}"
         rows, columns = self._screen.output.get_size()
         return [*lay_out(pixels, self._as_text, message, columns, rows)]
