@@ -74,7 +74,8 @@ class App:
             record["n"] = notes["n"]
             self._board.console.send(json.dumps(record))
             return True
-        if self._keeper.save(self._lamp.idle_ms() >= _PAUSE_MS) or self._board.tend():
+        # In this order: the board lets the contacts settle, which an erase would not.
+        if self._board.tend() or self._keeper.save(self._lamp.idle_ms() >= _PAUSE_MS):
             return True
         return self._tell_problems() or desk.front().prepare()
 

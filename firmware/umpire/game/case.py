@@ -6,6 +6,7 @@ from umpire.game.library import address_of
 from umpire.game.setup import Setup
 from umpire.game.status import merged
 from umpire.rules.conditions import holds
+from umpire.rules.quick import TARGET
 from umpire.rules.report import applied, details, dice_lines, headline
 from umpire.rules.ruling import Ruling
 
@@ -124,14 +125,14 @@ class Case:
     def _lines(self, outcome: Outcome) -> list[str]:
         ruling, entries = self.ruling, self.entries()
         names, state = [], []
-        given = []
+        given = [] if self.table.pack else [TARGET]  # Its headline tells of that.
         if entries and "all" in self.notes:
             names = [f"{entries.entry_name} {number}" for number in self.subjects]
             given = [field.id for field in entries.fields]
         elif entries:
             entry = outcome.get(entries.kind, self.subjects[0])
             text = "gone" if entry is None else entries.describe(entry)[0]
-            state = [f"{entries.title(self.subjects[0], entry or {})}: {text}"]
+            state = [f"{entries.title(self.subjects[0], entry or {})} {text}"]
         lines = dice_lines(ruling, names) + details(ruling) + outcome.said + state
         lines.append(applied(ruling, given))
         return [line for line in lines + self.table.notes_for(ruling.shots[0].values) if line]

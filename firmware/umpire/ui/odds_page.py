@@ -36,10 +36,9 @@ def odds_line(table: "Table", values: "Values", modifier: int) -> str:
     if table.result_count > _MOST_ON_A_LINE or not can_work_out(table):
         return "ROLL:roll"
     found = chances(table, values, modifier)
-    for letters in COLUMNS, 5, 4, 3, 2:
-        joint = " " if letters > 3 else ""
-        line = " ".join([name[:letters].rstrip() + joint + share for name, share in found])
-        if len(line) <= COLUMNS and (letters == COLUMNS or len(found) < 5):
+    for letters in COLUMNS, 3, 2:
+        line = " ".join([f"{name[:letters].rstrip()} {share}" for name, share in found])
+        if len(line) <= COLUMNS:
             return line
     line = " ".join([share for _, share in found])
     return line if len(line) <= COLUMNS else line.replace("%", "") + "%"

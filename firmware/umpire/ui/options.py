@@ -46,6 +46,7 @@ class OptionsScreen(Menu):
         if self._rulings != self.desk.game.habits.rulings:
             self._rulings = self.desk.game.habits.rulings
             self._reset()
+            self.to_top()
         super().resume()
 
     def _reset(self) -> None:

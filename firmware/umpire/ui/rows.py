@@ -35,7 +35,7 @@ class Row:
 
 
 class Field(Row):
-    """One of `values`, changed in place. A kept option stands out in black on white."""
+    """One of `values`, changed in place. A kept one off its default is black on white."""
 
     def __init__(self, option: "Option", values: "Values") -> None:
         super().__init__(option.label)
@@ -43,8 +43,9 @@ class Field(Row):
         self.values = values
 
     def text(self, selected: bool) -> str:
-        shown = self.option.shown(self.values[self.option.id])
-        if self.option.kept:
+        option = self.option
+        shown = option.shown(self.values[option.id])
+        if option.kept and self.values[option.id] != option.default:
             shown = INVERT + shown + INVERT
         return spread(self.left, f"<{shown}>" if selected else shown + " ", ROW_WIDTH)
 
