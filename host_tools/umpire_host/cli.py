@@ -1,6 +1,8 @@
 """The `umpire` command. Only the chosen command's module is imported, so that each starts fast."""
 
 import argparse
+import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -11,6 +13,7 @@ COMMANDS = {
     "sim": "the handheld, in the terminal",
     "flash": "put the firmware and packs on a Pico over USB",
     "image": "make one drag-and-drop file for a blank Pico",
+    "doctor": "check a handheld's parts over USB",
     "roll": "roll on a table, or plain dice",
     "odds": "show the exact odds of a table, or of plain dice",
     "list": "list the tables and their options",
@@ -25,17 +28,27 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     parsers = {
-        name: commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        name: commands.add_parser(
+            name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
+        )
         for name, summary in COMMANDS.items()
     }
     if not words or words[0] not in COMMANDS:
         parser.parse_args(words or ["--help"])
     command = import_module(f"umpire_host.commands.{words[0]}")
     command.configure(parsers[words[0]])
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # For a console that is not UTF-8.
     try:
-        return command.run(parsers[words[0]].parse_intermixed_args(words[1:])) or 0
+        status = command.run(parsers[words[0]].parse_intermixed_args(words[1:])) or 0
+        sys.stdout.flush()
+        return status
     except UserError as error:
         print(error, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would fail again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
         return 130

@@ -112,14 +112,14 @@ class Test(Step):
 
     def __init__(self, record: "dict[str, Any]", options: "dict[str, Option]") -> None:
         super().__init__(record, options)
-        self._beyond = dict(record.get("beyond", ()))  # [face needed, second throw's need] pairs
+        self.beyond = dict(record.get("beyond", ()))  # [face needed, second throw's need] pairs
         self.has_ties = len(self.outcomes) == 3
 
     def throws(self, made: list[Throw], values: "Values") -> list[Throw]:
         if not made:
             need = self._sum(self.needs[0], values) + self.has_ties
             throw = Throw(self, self.name, self._sum(self.modifiers, values), need)
-            throw.beyond = self._beyond
+            throw.beyond = self.beyond
             return [throw]
         if len(made) == 1 and made[0].second_need() and made[0].passed():
             return [Throw(self, "Then", -self.dice.plus, made[0].second_need())]

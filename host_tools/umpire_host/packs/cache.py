@@ -30,7 +30,7 @@ def compiler_hash() -> bytes:
 def entry_for(content: bytes, source: Path) -> Path:
     """The path counts too, as the pack's id and its warnings have it in them."""
     key = sha256(compiler_hash() + bytes(source) + b"\0" + content).hexdigest()
-    return user_cache_path("umpire", appauthor=False) / "packs" / f"{key}.pack"
+    return user_cache_path("pico-umpire", appauthor=False) / "packs" / f"{key}.pack"
 
 
 def recall(entry: Path, source: Path) -> CompiledPack | None:

@@ -121,7 +121,11 @@ def _declare_cards(decks: dict[str, Any], pack: Catalogue, place: Place) -> None
     """From the decks as written, so that a mistake in one does not make its cards unknown."""
     for key, deck in decks.items():
         cards = deck.get("cards") if isinstance(deck, dict) else None
-        for card in cards if isinstance(cards, dict) else ():
+        if not isinstance(cards, dict):
+            continue
+        if not (place / key).within(cards, limits.CARDS, "cards"):
+            raise place.problems.refusal()
+        for card in cards:
             check_name(card, pack.status, place / key / "cards" / card)
             pack.status.setdefault(card, Option(switch_record(card, card)))
 

@@ -8,14 +8,13 @@ from umpire_host.packs.effects import Effects
 from umpire_host.packs.models import CardSpec, DeckSpec
 from umpire_host.packs.notation import name_from
 from umpire_host.packs.problems import Place
-from umpire_host.packs.shape import each
+from umpire_host.packs.shape import placed
 from umpire_host.packs.text import label, shown
 from umpire_host.packs.values import Record, value_of
 
 
 def compile_deck(identifier: str, spec: DeckSpec, pack: Catalogue, place: Place) -> Record:
     """The record holds its `cards` in place of the first one's record number."""
-    (place / "cards").within(spec.cards, limits.CARDS, "cards")
     (place / "players").within(spec.players, limits.PLAYERS, "players")
     if len(set(spec.players)) < len(spec.players):
         (place / "players").error("names a player twice. Give each their own name.")
@@ -26,7 +25,7 @@ def compile_deck(identifier: str, spec: DeckSpec, pack: Catalogue, place: Place)
         "name": label(spec.name or name_from(identifier), place / "name"),
         "ids": list(spec.cards),
         "lay-out": spec.lay_out,
-        "players": [label(name, here) for name, here in each(spec.players, place / "players")],
+        "players": [label(name, here) for name, here in placed(spec.players, place / "players")],
         "returns": spec.returns,
         "cards": [
             _card(key, card, pack, place / "cards" / key) for key, card in spec.cards.items()

@@ -10,11 +10,11 @@ from umpire_host.packs.effects import Effects
 from umpire_host.packs.models import ListSpec, ShowSpec
 from umpire_host.packs.notation import name_from
 from umpire_host.packs.problems import Place
-from umpire_host.packs.shape import each
-from umpire_host.packs.text import DISTANCE, detail_lines, label, shown
+from umpire_host.packs.shape import placed
+from umpire_host.packs.text import detail_lines, label, shown
 from umpire_host.packs.values import Record, Scope, is_switch
 
-_FIELD = re.compile(rf"(?!{DISTANCE.pattern.replace('([', '(?:[')})\{{([^{{}}]*)\}}")
+_FIELD = re.compile(r"\{(?![0-9.]+ ?in\})([^{}]*)\}")
 
 
 def compile_list(
@@ -30,13 +30,13 @@ def compile_list(
         "id": identifier,
         "name": name,
         "entry": label(spec.entry, place / "entry") if spec.entry else name,
-        "labels": [label(text, here) for text, here in each(spec.labels, place / "labels")],
+        "labels": [label(text, here) for text, here in placed(spec.labels, place / "labels")],
         "fields": field_records,
         "each-turn": spec.each_turn and effects.compile(spec.each_turn, place / "each-turn"),
-        "show": [_show(show, fields, here) for show, here in each(spec.show, place / "show")],
+        "show": [_show(show, fields, here) for show, here in placed(spec.show, place / "show")],
         "flags": [
             [compile_condition(flag.when, fields, here / "when"), label(flag.text, here / "text")]
-            for flag, here in each(spec.flags, place / "flags")
+            for flag, here in placed(spec.flags, place / "flags")
         ],
         "actions": [
             [
@@ -44,7 +44,7 @@ def compile_list(
                 compile_condition(action.when, fields, here / "when"),
                 effects.compile(action, here),
             ]
-            for action, here in each(spec.actions, place / "actions")
+            for action, here in placed(spec.actions, place / "actions")
         ],
         "triggers": [
             [
@@ -53,7 +53,7 @@ def compile_list(
                 shown(trigger.say, here / "say"),
                 effects.offers(trigger.offer, here / "offer"),
             ]
-            for trigger, here in each(spec.triggers, place / "triggers")
+            for trigger, here in placed(spec.triggers, place / "triggers")
         ],
     }
     _complete_show(record, fields)
@@ -96,9 +96,8 @@ def _complete_show(record: Record, fields: Scope) -> None:
     pieces = [""]
     for name, field in fields.items():
         if not is_switch(field):
-            pieces[-1] += (" " if len(pieces) > 1 else "") + (
-                "" if field.values else f"{field.label} "
-            )
+            pieces[-1] += " " if len(pieces) > 1 else ""
+            pieces[-1] += "" if field.values else f"{field.label} "
             pieces += [name, ""]
         elif not record["show"] and name not in names_in(*(when for when, _ in record["flags"])):
             record["flags"].append([[[[name, [True]]]], field.label])

@@ -148,6 +148,9 @@ class NoteSpec(Spec):
     when: When = None
 
 
+Note = str | NoteSpec
+
+
 class TableSpec(RollSpec):
     """A table. With `steps`, its own dice, rows, need and so on are defaults for them."""
 
@@ -156,7 +159,7 @@ class TableSpec(RollSpec):
     several: str | None = None
     on: str | OnSpec | None = None
     options: Options = {}
-    notes: str | list[str | NoteSpec] = []
+    notes: Note | list[Note] = []
     steps: Annotated[list[StepSpec], Field(min_length=1)] | None = None
     results: dict[str, Outcome] = {}
 

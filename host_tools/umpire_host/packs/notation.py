@@ -108,6 +108,7 @@ def span_text(least: int, most: int) -> str:
 def slug(text: str) -> str:
     """An id made from text: "Déjà vu!" gives "deja-vu". Empty if it has no letter or digit."""
     letters = unicodedata.normalize("NFKD", text).lower()
+    letters = re.sub(r"^[-–−](?=[0-9])", "minus ", letters)
     if not letters.isascii():
         letters = "".join(one for one in letters if not unicodedata.combining(one))
     return "-".join(re.findall(r"\w+", letters))[: limits.ID].rstrip("-")

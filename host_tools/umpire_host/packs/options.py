@@ -23,7 +23,8 @@ def check_name(identifier: str, taken: Scope, place: Place) -> None:
 
 def compile_options(specs: Options, shared: Options, outer: Scope, place: Place) -> list[Record]:
     """Each is merged over its namesake in `shared`, and may depend on `outer` and earlier ones."""
-    place.within(specs, limits.OPTIONS, "entries")
+    if not place.within(specs, limits.OPTIONS, "entries"):
+        raise place.problems.refusal()
     scope = dict(outer)
     records = []
     for identifier, given in specs.items():
@@ -101,10 +102,13 @@ def _choice(spec: OptionSpec, place: Place) -> Record:
                 )
             values[identifier] = value
     elif spec.values and place.within(spec.values, limits.VALUES, "values"):
-        for at, text in enumerate(map(str, spec.values)):
-            if any(text == value.label for value in values.values()):
-                (place / at).error(f"{text!r} is listed twice. Remove one.")
-            values[unique(slug(text) or "value", values)] = ValueSpec(label=text)
+        words = [str(value).lower() for value in spec.values]
+        for at, word in enumerate(words):
+            if word in words[:at]:
+                (place / at).error(f"{word!r} is listed twice. Remove one.")
+            # In ["A+", "A"], the id "a" must go to the second.
+            taken = {*values, *words} - {word}
+            values[unique(slug(word) or "value", taken)] = ValueSpec(label=str(spec.values[at]))
     place.within(values, limits.VALUES, "values")
     record = {
         "values": list(values),

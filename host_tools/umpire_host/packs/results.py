@@ -5,7 +5,7 @@ from typing import Any
 from umpire.ui.markup import COLUMNS
 from umpire_host.packs import limits
 from umpire_host.packs.effects import Effects
-from umpire_host.packs.models import Outcome, ResultSpec
+from umpire_host.packs.models import Outcome
 from umpire_host.packs.notation import name_from, slug, unique
 from umpire_host.packs.problems import Place, closest
 from umpire_host.packs.text import check_id, detail_lines, label, width

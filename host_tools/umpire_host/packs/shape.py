@@ -51,11 +51,13 @@ def read_as(model: type[S], data: Any, place: Place) -> S | None:
             _mend_key(table, str(error["loc"][-1]), models[id(table)], _at(place, keys))
 
 
+def placed(items: list[T], place: Place) -> list[tuple[T, Place]]:
+    return [(item, place / at) for at, item in enumerate(items)]
+
+
 def each(value: T | list[T], place: Place) -> list[tuple[T, Place]]:
     """The items of a key that takes one item or a list of them."""
-    if isinstance(value, list):
-        return [(item, place / at) for at, item in enumerate(value)]
-    return [(value, place)]
+    return placed(value, place) if isinstance(value, list) else [(value, place)]
 
 
 def _mend_key(table: dict[str, Any], key: str, model: type[Spec], place: Place) -> None:

@@ -1,6 +1,6 @@
 """Compiles a table's steps."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from umpire.rules.dice import Dice
@@ -145,7 +145,7 @@ class StepCompiler:
         specs, place = self._get("rows")
         name, column_place = self._get("column")
         scope = self._status | self._options
-        if name is None:
+        if name is None or not specs:
             columns = [(step.when, specs, place)]
         elif name not in scope:
             column_place.unknown("option or game value", name, scope)
@@ -157,8 +157,7 @@ class StepCompiler:
             columns = [(both(step.when, picks[key]), specs[key], place / key) for key in picks]
         steps = []
         for when, rows, here in columns:
-            changes = {"kind": "rows", "when": when, "place": here}
-            steps.append(Step(**{**vars(step), **changes}))
+            steps.append(replace(step, kind="rows", when=when, place=here))
             steps[-1].rows = compile_rows(rows, self._lead_to, here) or []
             steps[-1].outcomes = [row.outcome for row in steps[-1].rows]
         return steps

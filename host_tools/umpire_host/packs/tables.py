@@ -7,7 +7,7 @@ from umpire_host.packs import limits
 from umpire_host.packs.catalogue import Catalogue
 from umpire_host.packs.conditions import Condition, compile_condition, names_in
 from umpire_host.packs.effects import Effects, check_takes
-from umpire_host.packs.models import NoteSpec, OnSpec, TableSpec
+from umpire_host.packs.models import Note, NoteSpec, OnSpec, TableSpec
 from umpire_host.packs.notation import HIGHEST, name_from
 from umpire_host.packs.paths import check_paths
 from umpire_host.packs.problems import Place
@@ -93,8 +93,9 @@ def compile_table(
 
 def _notes(spec: TableSpec, scope: Scope, place: Place) -> list[list[Any]]:
     notes = []
+    given: Note
     for given, here in each(spec.notes, place):
-        note = given if isinstance(given, NoteSpec) else NoteSpec(text=str(given))
+        note = NoteSpec(text=given) if isinstance(given, str) else given
         notes.append([compile_condition(note.when, scope, here / "when"), shown(note.text, here)])
     return notes
 

@@ -47,7 +47,7 @@ def value_of(option: Option, given: bool | int | str) -> Any:
             return word
         if word in labels:
             return option.values[labels.index(word)]
-        if slug(word) in option.values and not word.startswith("-"):
+        if slug(word) in option.values:
             return slug(word)
         remedy = suggest(word, option.values)
     else:

@@ -1,0 +1,153 @@
+"""What `umpire roll` and `umpire odds` are asked: a table or dice, and the words after it."""
+
+import argparse
+import re
+from typing import Any, NamedTuple
+
+from umpire.rules.conditions import holds
+from umpire.rules.options import Option, filled, number_option, settled
+from umpire.rules.pack import Pack
+from umpire.rules.quick import TARGET, QuickTable
+from umpire.rules.ruling import MOST_SHOTS
+from umpire.rules.table import Table
+from umpire_host.errors import UserError
+from umpire_host.packs import limits
+from umpire_host.packs.loading import load_packs
+from umpire_host.packs.notation import looks_like_dice, parse_dice, slug
+from umpire_host.packs.problems import printable, suggest
+from umpire_host.packs.values import Scope, built_in_values, is_switch, switch_record, value_of
+
+
+class Request(NamedTuple):
+    table: Table
+    values: dict[str, Any]
+    modifier: int
+    shots: int
+    notes: list[str]  # About words that made no difference.
+
+
+def add_pack_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--pack",
+        action="append",
+        default=[],
+        help="a bundled pack or a file; may be repeated (default: all bundled)",
+    )
+
+
+def add_request_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("table", metavar="TABLE|DICE", help="a table from `umpire list`, or dice such as 2d6+1")
+    add(
+        "words",
+        nargs="*",
+        default=[],
+        metavar="OPTION[=VALUE]",
+        help="the table's options and the game's values, modifier=N, count=N, or for dice target=N",
+    )
+    add_pack_argument(parser)
+    add("--json", action="store_true", help="print JSON")
+
+
+def read_request(name: str, words: list[str], pack_names: list[str]) -> Request:
+    plain_dice = looks_like_dice(name) and not pack_names
+    packs = [] if plain_dice else [pack.open() for pack in load_packs(pack_names)]
+    table = _find_table(name, packs)
+    status: Scope = {}
+    cards: list[str] = []
+    if isinstance(table, QuickTable):
+        own = {"target": number_option("target", 0, 1, table.dice.sides)}
+    else:
+        own = {option.id: option for option in table.options}
+        cards = [card for deck in table.pack.decks() for card in deck.card_ids]
+        status = built_in_values() | {value.id: value for value in table.pack.values}
+        status |= {card: Option(switch_record(card, card)) for card in cards}
+    own["modifier"] = number_option("modifier", 0, -limits.NUMBER, limits.NUMBER)
+    own["count"] = number_option("count", 1, 1, MOST_SHOTS)
+    foreign = {value.id: value for pack in packs for value in pack.values}
+
+    try:
+        given = _read_words(words, own | status, foreign)
+    except UserError as error:
+        raise UserError(printable(f"{table.id}: {error}")) from None
+    modifier, shots = given.pop("modifier", 0), given.pop("count", 1)
+    if isinstance(table, QuickTable):
+        return Request(table, {TARGET: given.get("target", 0)}, modifier, shots, [])
+
+    chosen = [one for one in table.options if given.get(one.id, one.default) != one.default]
+    for option in chosen:
+        for test in (test for tests in option.when or () for test in tests):
+            if test[0] in cards and test[1] == [True]:
+                given.setdefault(test[0], True)
+    values = settled(table.options, filled(list(status.values()), given))
+    idle = [option.id for option in chosen if not holds(option.when, values)]
+    notes = [f"{table.id}: {name} does not apply here, and is left out." for name in idle]
+    return Request(table, values, modifier, shots, notes)
+
+
+def _find_table(name: str, packs: list[Pack]) -> Table:
+    found = [table for pack in packs if (table := pack.find(slug(name)))]
+    if len(found) > 1:
+        owners = " and ".join(table.pack.id for table in found)
+        raise UserError(f"{found[0].id} is a table of {owners}. Give only one with --pack.")
+    if found:
+        return found[0]
+    if looks_like_dice(name):
+        return QuickTable(parse_dice(name))
+    ids = [pack.id_and_name(number)[0] for pack in packs for number in range(pack.table_count)]
+    owners = " or ".join(pack.id for pack in packs)
+    raise UserError(f"There is no table {name!r} in {owners}. {suggest(name, ids)}")
+
+
+def _read_words(words: list[str], scope: Scope, foreign: Scope) -> dict[str, Any]:
+    """A game value of another pack, in `foreign`, is checked and then ignored."""
+    given: dict[str, Any] = {}
+    ruled_out = []
+    for word in words:
+        name, equals, text = word.strip().lower().partition("=")
+        if re.fullmatch("[+-][0-9]+", word):
+            name, equals, text = "modifier", "=", word
+        known = scope if _means_something(name, scope) else foreign
+        if not _means_something(name, known):
+            names = [*scope, *(value for one in scope.values() for value in _choices(one))]
+            raise UserError(f"there is no option {name!r}. {suggest(name, names)}")
+        option, value, wanted = _meaning(name, text if equals else None, known)
+        if known is foreign:
+            continue
+        if not wanted:
+            ruled_out.append((option, value))
+        elif given.setdefault(option.id, value) != value:
+            raise UserError(f"{option.id} is given two different values. Give one.")
+    for option, value in ruled_out:
+        if given.get(option.id, option.default) == value:
+            raise UserError(f"{value}=no does not say what {option.id} is. Give {option.id}=VALUE.")
+    return given
+
+
+def _choices(option: Option) -> list[str]:
+    return [] if is_switch(option) else option.values
+
+
+def _means_something(name: str, scope: Scope) -> bool:
+    return name in scope or any(name in _choices(option) for option in scope.values())
+
+
+def _meaning(name: str, text: str | None, scope: Scope) -> tuple[Option, Any, bool]:
+    """The option that a word is about, a value, and whether the option has it or does not."""
+    owners = [option for option in scope.values() if name in _choices(option)]
+    if name in scope:
+        option = scope[name]
+        if text is None and is_switch(option):
+            return option, True, True
+        if option in owners and text in (None, "yes", "true") and text not in option.values:
+            return option, name, True
+        if text is not None:
+            return option, value_of(option, text), True
+        if not owners:
+            example = option.values[-1] if option.values else max(option.default, 1)
+            raise UserError(f"{name} needs a value, as in {name}={example}.")
+    if len(owners) > 1:
+        forms = " or ".join(f"{option.id}={name}" for option in owners)
+        raise UserError(f"{name!r} is a value of several options. Write {forms}.")
+    wanted = text is None or value_of(Option(switch_record(name, name)), text)
+    return owners[0], name, wanted
