@@ -27,7 +27,10 @@ def compile_condition(when: When, scope: Scope, place: Place) -> Condition:
         choices = []
         for name, wanted in tests.items():
             if name not in scope:
-                here.error(f"{name!r} is not known here. {suggest(name, scope)}")
+                hint = (
+                    "An option can depend only on earlier ones. " if "options" in place.keys else ""
+                )
+                here.error(f"{name!r} is not known here. {hint}{suggest(name, scope)}")
                 continue
             with (here / name).reporting():
                 choices.append(tests_for(scope[name], wanted, scope))

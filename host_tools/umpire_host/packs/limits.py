@@ -28,5 +28,5 @@ NUMBER = 9_999
 
 DICE = MOST_DICE
 SIDES = 1_000
-TABLE_FACES = 1_000  # Count times sides, in a table, whose odds the device works out.
-KEPT_FACES = 400  # Count times sides, when only some dice are kept.
+FACES = 400  # Count times sides of several dice, in a table or when only some are kept.
+KEPT = 400  # Sides times the square of the number kept, in a table: the device works out its odds.

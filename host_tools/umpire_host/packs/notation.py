@@ -17,7 +17,7 @@ Span = tuple[int, int]
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("∼〜", "~"))
 _NUMBER = r"([+-]?[0-9]{1,9})"
 _DICE = r"([0-9]{0,9})d([0-9]{1,9}|%)(?: ?k([hl]?)([0-9]{0,9}))?(?: ?([+-]) ?([0-9]{1,9}))?"
-_BETWEEN = rf"{_NUMBER} ?(?:-{{1,2}}|~|to|through|\.{{2,3}}) ?{_NUMBER}"
+_BETWEEN = rf"{_NUMBER} ?(?:-|~|to|through|\.{{2,3}}) ?{_NUMBER}"
 # The pattern, whether it is open upwards, and how far inside its number the range starts.
 _OPEN_ENDED = [
     (rf"{_NUMBER} ?(?:\+|(?:or|and|&) (?:more|higher|greater|above|over|up))", True, 0),
@@ -57,10 +57,10 @@ def parse_dice(text: str) -> Dice:
         raise UserError(f"{text!r} keeps some of several d66, which cannot be done. Keep them all.")
     if keeps and not 1 <= keep <= count:
         raise UserError(f"{text!r} keeps {keep} of {count} dice. Keep from 1 to {count}.")
-    if keeps and count * sides > limits.KEPT_FACES:
+    if keeps and count * sides > limits.FACES:
         raise UserError(
             f"{text!r} is too many dice to keep some of. "
-            f"Their number times their sides may be at most {limits.KEPT_FACES}."
+            f"Their number times their sides may be at most {limits.FACES}."
         )
     return Dice(count, sides, -keep if match[3] == "l" else keep, plus)
 

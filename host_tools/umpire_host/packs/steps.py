@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from umpire.rules.dice import Dice
+from umpire_host.errors import UserError
 from umpire_host.packs import limits
 from umpire_host.packs.conditions import Condition, both, compile_condition, names_in
 from umpire_host.packs.models import Outcome, RollSpec, StepSpec, TableSpec
@@ -112,13 +113,7 @@ class StepCompiler:
             self._place.error('has no dice. Add some, as in dice = "d6".')
         else:
             with place.reporting():
-                step.dice = parse_dice(text)
-        if step.dice and step.dice.count * step.dice.sides > limits.TABLE_FACES:
-            place.error(
-                "is too many dice for a table. "
-                f"Their number times their sides may be at most {limits.TABLE_FACES}."
-            )
-            step.dice = None
+                step.dice = _table_dice(text)
         if self._get("modifiers")[0] is not None:
             step.modifiers = self._terms("modifiers")
         if self._spec.name:
@@ -197,6 +192,18 @@ def refuse_unread(spec: RollSpec, read: set[str], place: Place) -> None:
             kinds = " or ".join(f"`{kind}`" for kind, keys in _KEYS.items() if key in keys)
             remedy = f"It goes with {kinds}." if kinds else "Every step has its own."
             (place / _written(key)).error(f"has no effect here, so remove it. {remedy}")
+
+
+def _table_dice(text: str) -> Dice:
+    dice = parse_dice(text)
+    if dice.count > 1 and dice.count * dice.sides > limits.FACES:
+        raise UserError(
+            f"{text!r} is too many dice for a table. "
+            f"Their number times their sides may be at most {limits.FACES}."
+        )
+    if dice.keep**2 * dice.sides > limits.KEPT:
+        raise UserError(f"{text!r} keeps too many for the device to work out its odds. Keep fewer.")
+    return dice
 
 
 def _written(key: str) -> str:

@@ -7,7 +7,7 @@ from umpire_host.packs import limits
 from umpire_host.packs.catalogue import Catalogue
 from umpire_host.packs.conditions import Condition, compile_condition, names_in
 from umpire_host.packs.effects import Effects, check_takes
-from umpire_host.packs.models import Note, NoteSpec, OnSpec, TableSpec
+from umpire_host.packs.models import NoteSpec, OnSpec, TableSpec
 from umpire_host.packs.notation import HIGHEST, name_from
 from umpire_host.packs.paths import check_paths
 from umpire_host.packs.problems import Place
@@ -93,9 +93,8 @@ def compile_table(
 
 def _notes(spec: TableSpec, scope: Scope, place: Place) -> list[list[Any]]:
     notes = []
-    given: Note
     for given, here in each(spec.notes, place):
-        note = NoteSpec(text=given) if isinstance(given, str) else given
+        note = given if isinstance(given, NoteSpec) else NoteSpec(text=str(given))
         notes.append([compile_condition(note.when, scope, here / "when"), shown(note.text, here)])
     return notes
 
@@ -149,8 +148,10 @@ def _add_spare_options(
     for step in takers:
         step.modifiers = [option_term(name) for name in spare]
     for name in spare:
-        if place and not takers and name not in tested | handed_on:
-            (place / "options" / name).error("is never added. Name it in `modifiers` or `need`.")
+        if place and not takers and name not in handed_on:
+            here = place / "options" / name
+            report = here.warn if name in tested else here.error
+            report("its modifier is never added. Name it in `modifiers` or `need`.")
 
 
 def _link(steps: list[Step]) -> None:
