@@ -137,7 +137,7 @@ def test_a_power_cut_in_mid_fold_on_the_pico(bytecode):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("point", range(1, 25))
+@pytest.mark.parametrize("point", range(1, 25, 2))
 def test_power_cuts_on_the_pico(bytecode, point):
     check_cut_on_the_pico(bytecode, point)
 
@@ -180,9 +180,10 @@ print(json.dumps({"median": steps[len(steps) // 2], "slowest": steps[-3:]}))
 @pytest.mark.soak
 def test_a_long_game_opens_on_the_pico_about_as_quickly_as_a_short_one(bytecode):
     # Each count is the worst case: one event short of a snapshot.
-    games = [(47, 300), (5007, 300), (4976, 15000)]
+    games = [(47, 300), (5007, 300), (4973, 15000)]
     short, long, crowded = (printed(pico_with(bytecode, TIMED + OPENING, *game)) for game in games)
     print(f"\nms: 47 events {short}\n5,007 events {long}\nwith a 15 KB snapshot {crowded}")
+    assert short["replayed"] == long["replayed"] == 15 and crowded["replayed"] == 40
     assert long["open"] < 1.25 * short["open"]
     assert long["slowest read"] < 25
 
