@@ -98,6 +98,19 @@ def test_port_that_never_answers(desk, silent_port, monkeypatch):
     assert result.out == ""
 
 
+def test_cable_pulled_while_connecting(desk):
+    ours, theirs = os.openpty()
+
+    def pull():
+        os.read(ours, 1)
+        os.close(ours)
+
+    threading.Thread(target=pull, daemon=True).start()
+    result = desk.flash(desk.pack("a"), "--port", os.ttyname(theirs))
+    os.close(theirs)
+    assert (result.code, "plug the Pico in again" in result.err) == (1, True)
+
+
 def test_first_start_installs_micropython_and_then_umpire(desk, pico, computer, downloads):
     drive = mount(computer, "RP2350")
     pico.machine = "Raspberry Pi Pico 2 W with RP2350"

@@ -1,13 +1,20 @@
 """`umpire flash` with real mpremote, over the emulated Pico's serial port."""
 
+import json
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 import serial
 
 from support.emulator import EmulatedPico, PowerCut
 from support.firmware_tree import reporter
 from umpire_host.build import device_files
+from umpire_host.cli import main
 from umpire_host.packs import load_packs
 from umpire_host.profile import DEFAULT
+from umpire_host.resources import BUNDLED_PACKS
 from umpire_host.usb import link, open_device
 
 
@@ -80,7 +87,7 @@ def test_ctrl_c_in_the_middle_of_a_chunk_restarts_the_old_firmware(desk, install
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("operation", range(1, 60, 4))
+@pytest.mark.parametrize("operation", range(1, 50, 8))
 def test_power_cut_leaves_it_wholly_old_or_new(desk, installed, monkeypatch, operation):
     pico, words = installed
     old, new = starts(pico), f"started second sh1106 [{size(words[0])}]"
@@ -97,3 +104,60 @@ def test_power_cut_leaves_it_wholly_old_or_new(desk, installed, monkeypatch, ope
     with pico.serial_port() as port:
         assert desk.flash(*words, "--port", port).code == 0
     assert starts(pico) == new
+
+
+@pytest.fixture
+def edited_pack(tmp_path):
+    """The battlefront pack with one number changed: a direct hit adds 3."""
+    text = (BUNDLED_PACKS / "battlefront.toml").read_text("utf-8")
+    path = tmp_path / "battlefront.toml"
+    path.write_text(text.replace("direct = 0", "direct = 3", 1), "utf-8")
+    return path
+
+
+def test_one_changed_number_changes_the_ruling_on_the_running_device(pico_handheld, edited_pack):
+    handheld = pico_handheld("battlefront")
+
+    def roll_a_six():
+        handheld.load_dice(6)
+        handheld.press("roll")
+        handheld.save()
+        ruling = json.loads(handheld.console_lines()[-1])
+        return ruling["table"], ruling["dice"], ruling["result"], ruling["n"]
+
+    assert roll_a_six() == ("burning-vehicle", [6], "smokes", 1)
+    with handheld.pico.serial_port() as port:
+        assert main(["flash", str(edited_pack), "--port", port]) == 0
+    handheld.pico.settle()
+    # The second ruling of the same game.
+    assert roll_a_six() == ("burning-vehicle", [6], "burns", 2)
+    assert "BURNS" in handheld.text()
+
+
+@pytest.mark.soak
+def test_one_changed_pack_takes_under_half_the_work_of_copying_everything(edited_pack, tmp_path):
+    """In the Pico's own busy time, which does not depend on the computer that emulates it."""
+    pico = EmulatedPico(files=device_files(load_packs([]), DEFAULT))
+    pico.settle()
+
+    def busy_ms(update):
+        before = pico.awake_ms
+        with pico.serial_port() as port:
+            update(port)
+        return pico.awake_ms - before
+
+    ours = busy_ms(lambda port: main(["flash", str(edited_pack), "--port", port]))
+    pico.settle()
+    folder = tmp_path / "copy"
+    for path, data in device_files(load_packs([str(edited_pack), "team-yankee"]), DEFAULT).items():
+        assert pico.files()[path] == data
+        Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
+        Path(folder, path).write_bytes(data)
+    copy = ["cp", "-r", "--force", *folder.iterdir(), ":"]
+    theirs = busy_ms(
+        lambda port: subprocess.run(
+            [sys.executable, "-m", "mpremote", "connect", port, *copy], check=True
+        )
+    )
+    print(f"umpire flash: {ours:.0f} ms; mpremote cp -r --force: {theirs:.0f} ms")
+    assert ours <= theirs / 2

@@ -96,6 +96,14 @@ def test_broken_pack_is_refused_before_the_device_is_touched(flash, pico, tmp_pa
     assert "gap.toml" in result.err
 
 
+def test_a_packs_warnings_are_shown(flash, tmp_path):
+    rows = '{ "1-6" = "Rain", "7+" = "Never" }'
+    (tmp_path / "odd.toml").write_text(f'[tables.t]\ndice = "d6"\nrows = {rows}')
+    result = flash("odd.toml")
+    assert result.code == 0
+    assert "odd.toml" in result.err
+
+
 @pytest.fixture
 def big_update(request, desk, flash, pico):
     """Words for an update of everything; and the flash before it, and the files after."""

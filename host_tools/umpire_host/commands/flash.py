@@ -41,6 +41,8 @@ def run(args: argparse.Namespace) -> None:
     options = profile.chosen(args)
     packs = load_packs(args.packs) if args.packs or not args.remove else []
     for pack in packs:
+        for warning in pack.warnings:
+            print(warning, file=sys.stderr)
         if pack.id in args.remove:
             raise UserError(
                 f"--remove {pack.id}: that pack is also being sent. Do one or the other."

@@ -1,6 +1,7 @@
 """Make one drag-and-drop file for a blank Pico: MicroPython, the firmware and packs."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from umpire_host import profile
@@ -37,6 +38,9 @@ def run(args: argparse.Namespace) -> None:
         raise UserError(f"{output}: an image's name ends in .uf2. Give -o such as umpire.uf2.")
     options = profile.chosen(args)
     packs = load_packs(args.packs)
+    for pack in packs:
+        for warning in pack.warnings:
+            print(warning, file=sys.stderr)
     runtime = named_runtime(args.runtime, BOARDS.get(args.board))
     runtime = runtime or official_runtime(BOARDS[profile.complete(options)["board"]])
     parts = profile.complete(options | {"board": runtime.board.name})
