@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from fractions import Fraction
@@ -242,3 +243,13 @@ def test_a_reader_that_has_gone_causes_no_traceback():
     done = python(code, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert done.stderr == ""
+
+
+def test_the_manual_shows_what_the_commands_print(umpire):
+    manual = (EXAMPLES.parent / "commands.md").read_text(encoding="utf-8")
+    examples = re.findall(
+        r"^\$ umpire ((?:roll|odds|list|check).*)\n([^$`]*)", manual, re.MULTILINE
+    )
+    assert examples
+    for line, shown in examples:
+        assert umpire(line) == (0, shown, "")

@@ -61,7 +61,7 @@ ERRORS = [
     (OK.replace("d2", "2x6"), "tables.t.dice", "is not dice"),
     (OK.replace("d2", "2d66kh1"), "tables.t.dice", "d66"),
     (OK.replace("d2", "30d100"), "tables.t.dice", "at most 400"),
-    (OK.replace("d2", "20d20kh9"), "tables.t.dice", "Keep fewer"),
+    (OK.replace("d2", "20d20kh9"), "tables.t.dice", "keep fewer"),
     (D6 + "rows = {}", "tables.t.rows", "has no rows"),
     (D6 + 'rows = { "1-2" = "a", "4+" = "b" }', "tables.t.rows", "no row has 3."),
     (D6 + 'rows = { "1-2" = "a", "3-4" = "b" }', "tables.t.rows", "no row has 5-6."),
@@ -202,6 +202,11 @@ def test_all_problems_are_told_at_once_and_each_only_once():
 def test_a_flood_of_errors_is_cut_short():
     lines = refusal("".join(f"[tables.t{n}]\n" for n in range(300))).splitlines()
     assert len(lines) == 101 and "Stopped after 100" in lines[-1]
+
+
+def test_so_is_a_flood_of_warnings():
+    warnings = compiled(OK + "".join(f'results.r{n} = "R"\n' for n in range(99))).warnings
+    assert len(warnings) == 31 and "Only the first 30" in warnings[-1]
 
 
 def test_a_packs_text_cannot_drive_the_terminal():

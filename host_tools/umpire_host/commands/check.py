@@ -26,11 +26,7 @@ def run(args: argparse.Namespace) -> int:
             continue
         for warning in pack.warnings:
             print(warning)
-        counts = [_counted(pack.open().table_count, "table")]
-        counts += [_counted(len(pack.warnings), "warning")] if pack.warnings else []
-        print(f"{printable(name)}: ok, {', '.join(counts)}")
+        count = pack.open().table_count
+        verdict = "ok with warnings" if pack.warnings else "ok"
+        print(f"{printable(name)}: {verdict}, {count} table{'' if count == 1 else 's'}")
     return status
-
-
-def _counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"

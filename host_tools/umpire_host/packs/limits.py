@@ -4,9 +4,10 @@ from umpire.rules.quick import MOST_DICE
 from umpire.rules.ruling import MOST_STEPS, MOST_TABLES
 
 FILE_BYTES = 2_000_000
-PACK_BYTES = 1_000_000
+PACK_BYTES = 2_500_000  # `umpire flash` checks for room on the board at hand.
 RECORD_BYTES = 12_000  # What the device parses at once.
-PROBLEMS = 100
+ERRORS = 100
+WARNINGS = 30
 
 TABLES = MOST_TABLES
 GROUPS = 100
@@ -29,4 +30,6 @@ NUMBER = 9_999
 DICE = MOST_DICE
 SIDES = 1_000
 FACES = 400  # Count times sides of several dice, in a table or when only some are kept.
-KEPT = 400  # Sides times the square of the number kept, in a table: the device works out its odds.
+# When a table keeps only some dice, working out its odds takes much of the device's heap.
+KEPT_FROM = 10
+KEPT = 250  # Sides times the square of the number kept.

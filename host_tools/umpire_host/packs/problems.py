@@ -66,12 +66,15 @@ class Place:
     def error(self, text: str) -> None:
         problems = self.problems
         problems.errors[printable(f"{self}: {text}")] = None
-        if len(problems.errors) >= limits.PROBLEMS:
-            raise problems.refusal(f"Stopped after {limits.PROBLEMS} errors. Mend these first.")
+        if len(problems.errors) >= limits.ERRORS:
+            raise problems.refusal(f"Stopped after {limits.ERRORS} errors. Mend these first.")
 
     def warn(self, text: str) -> None:
-        if len(self.problems.warnings) < limits.PROBLEMS:
-            self.problems.warnings[printable(f"{self}: warning: {text}")] = None
+        problems = self.problems
+        if len(problems.warnings) < limits.WARNINGS:
+            problems.warnings[printable(f"{self}: warning: {text}")] = None
+        elif len(problems.warnings) == limits.WARNINGS:
+            problems.warnings[f"Only the first {limits.WARNINGS} warnings are shown."] = None
 
     def unknown(
         self, kind: str, word: str, known: Collection[str], otherwise: str = "Remove it."
@@ -89,6 +92,6 @@ class Place:
         try:
             yield
         except UserError as error:
-            if len(self.problems.errors) >= limits.PROBLEMS:
+            if len(self.problems.errors) >= limits.ERRORS:
                 raise
             self.error(str(error))

@@ -201,8 +201,8 @@ def _table_dice(text: str) -> Dice:
             f"{text!r} is too many dice for a table. "
             f"Their number times their sides may be at most {limits.FACES}."
         )
-    if dice.keep**2 * dice.sides > limits.KEPT:
-        raise UserError(f"{text!r} keeps too many for the device to work out its odds. Keep fewer.")
+    if dice.keep and (dice.count > limits.KEPT_FROM or dice.keep**2 * dice.sides > limits.KEPT):
+        raise UserError(f"the device cannot work out the odds of {text!r}. Roll or keep fewer.")
     return dice
 
 
