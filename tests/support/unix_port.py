@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 
 from support.chip.filesystem import START, read_files, with_files
-from support.emulator import BUTTON_PINS, FLASH_SIZE
+from support.emulator import BUTTON_PINS
 from support.runtimes import unix_port
 from umpire_host.mock import machine
 from umpire_host.mock.panel import PanelModel
@@ -16,7 +16,8 @@ from umpire_host.mock.panel import PanelModel
 ON_DEVICE = Path(__file__).with_name("on_device")
 # What a Pico has free at boot. The unix port doubles it where words are 64 bits.
 HEAP_KB = 236
-HUNG_SECONDS = 120
+FLASH_KB = 1408  # A Pico's file system.
+HUNG_SECONDS = 30
 
 
 class Crash(AssertionError):
@@ -26,7 +27,9 @@ class Crash(AssertionError):
 class UnixPico:
     """Has the controls of `EmulatedPico`, but work takes no time. `folder` is for its own use."""
 
-    def __init__(self, folder: Path, files: dict, *, seed=1, vbus=True, heap_kb=HEAP_KB):
+    def __init__(
+        self, folder: Path, files: dict, *, seed=1, vbus=True, heap_kb=HEAP_KB, flash_kb=FLASH_KB
+    ):
         self._folder = folder
         self._seed = seed
         self._vbus = vbus
@@ -35,7 +38,7 @@ class UnixPico:
         self._console = folder / "console.txt"
         folder.mkdir(parents=True, exist_ok=True)
         shutil.copy(machine.__file__, folder / "mock_machine.py")
-        self._image.write_bytes(with_files(b"\xff" * FLASH_SIZE, files)[START:])
+        self._image.write_bytes(with_files(b"\xff" * (START + flash_kb * 1024), files)[START:])
         self._console.write_bytes(b"")
         self._boot()
 

@@ -16,7 +16,7 @@ GEOMETRY = {
 
 def _mount(image: bytes) -> LittleFS:
     context = UserContext(buffer=bytearray(image))
-    return LittleFS(context, **GEOMETRY)
+    return LittleFS(context, **GEOMETRY | {"block_count": len(image) // GEOMETRY["block_size"]})
 
 
 def with_files(flash: bytes, files: dict[str, str | bytes]) -> bytes:

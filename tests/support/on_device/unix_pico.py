@@ -15,6 +15,7 @@ import vfs
 from loaded_dice import load_dice
 
 BLOCK = 4096
+ERASED = b"\xff" * BLOCK  # Made once: a real erase needs no heap.
 
 
 class Flash:
@@ -37,7 +38,7 @@ class Flash:
         if operation == 5:
             return BLOCK
         if operation == 6:
-            self.writeblocks(block, b"\xff" * BLOCK, 0)
+            self.writeblocks(block, ERASED, 0)
         return 0
 
 
@@ -92,7 +93,11 @@ def oscillator(seed):
 def boot(image, orders, reports, seed, power):
     import mock_machine
 
-    sys.modules["machine"] = sys.modules["time"] = mock_machine
+    # Not by way of sys.modules, which MicroPython passes over when main.py empties sys.path.
+    real_import = builtins.__import__
+    builtins.__import__ = lambda name, *rest: (
+        mock_machine if name in ("machine", "time") else real_import(name, *rest)
+    )
     mock_machine.chip = chip = mock_machine.Chip(oscillator(int(seed)))
     chip.set_usb(power == "usb")
     chip.devices[0x3C] = link = Link(chip, orders, reports)
