@@ -4,9 +4,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from umpire.ui.desk import Desk
 
-_LOW_BYTES = 64 * 1024
+LOW_BYTES = 64 * 1024
 _EVENTS_BETWEEN_CHECKS = 100  # Counting the free blocks reads all of the file system.
-_WHAT_TO_CLEAR = "Delete a game: Status, Games and settings, Earlier games."
+WHAT_TO_CLEAR = "Delete a game: Status, Games and settings, Earlier games."
 
 
 class Keeper:
@@ -34,7 +34,7 @@ class Keeper:
         state = game.number, game.log.count // _EVENTS_BETWEEN_CHECKS, desk.games_deleted
         if paused and state != self._checked_at:
             self._checked_at = state
-            if desk.board.files.free() < _LOW_BYTES:
+            if desk.board.files.free() < LOW_BYTES:
                 self._warn("Flash nearly full", "The flash is nearly full.")
             else:
                 desk.warning, self.problems = "", []
@@ -42,4 +42,4 @@ class Keeper:
 
     def _warn(self, short: str, text: str) -> None:
         self._desk.warning = short
-        self.problems = [f"{text} {_WHAT_TO_CLEAR}"]
+        self.problems = [f"{text} {WHAT_TO_CLEAR}"]

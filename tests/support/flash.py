@@ -39,6 +39,7 @@ class Flash:
     def __init__(self, image: bytes | None = None, blocks: int = GEOMETRY["block_count"]):
         self.erases = self.programs = self.bytes_read = 0
         self._cut_at = None
+        self.on_change = lambda start, new: None  # Hears of each program and erase.
         self._mount(image or b"\xff" * BLOCK * blocks, blank=not image)
         self.erases = self.programs = self.bytes_read = 0
 
@@ -97,14 +98,18 @@ class Flash:
         self.files = LittleFiles(littlefs, self._chip)
 
     def _torn(self, old: bytes, new: bytes) -> bytes | None:
-        """If the power fails in this operation: new bytes, then half-changed ones, then old."""
+        """None unless the power fails in this operation."""
         if self.operations != self._cut_at:
             return None
-        pick = self._random
-        points = [pick.choice([0, len(old), *pick.sample(range(len(old)), 3)]) for _ in "ab"]
-        start, end = sorted(points)
-        mixed = bytes(old[i] ^ (old[i] ^ new[i]) & pick.getrandbits(8) for i in range(start, end))
-        return new[:start] + mixed + old[end:]
+        return tear(old, new, self._random)
+
+
+def tear(old: bytes, new: bytes, pick: random.Random) -> bytes:
+    """What an interrupted operation leaves: new bytes, then half-changed ones, then old."""
+    points = [pick.choice([0, len(old), *pick.sample(range(len(old)), 3)]) for _ in "ab"]
+    start, end = sorted(points)
+    mixed = bytes(old[i] ^ (old[i] ^ new[i]) & pick.getrandbits(8) for i in range(start, end))
+    return new[:start] + mixed + old[end:]
 
 
 class _Chip:
@@ -144,6 +149,7 @@ class _Chip:
             self.memory[place] = torn
             self.remains = bytes(self.memory)
         self.memory[place] = new
+        self._flash.on_change(start, new)
 
 
 class LittleFiles(Files):

@@ -28,7 +28,13 @@ class DeviceMenu(Menu):
             Row("Earlier games", lambda: desk.show(EarlierGames(desk))),
             Row("Settings", lambda: desk.show(SettingsScreen(desk))),
             Row("Fairness", lambda: desk.tell("Faces this game", fairness(desk.game.habits.faces))),
+            Row("Self-test", self._self_test),
         ]
+
+    def _self_test(self) -> None:
+        from umpire.ui.self_test import start_self_test  # It costs no heap until it is used.
+
+        start_self_test(self.desk)
 
     def _ask_new_game(self) -> None:
         text = f"Game {self.desk.game.number} ends. It is kept for export, but cannot be played on."
