@@ -1,6 +1,6 @@
 """What every screen is: keys in, a frame out."""
 
-from umpire.ui.markup import COLUMNS, LOWER, ROWS
+from umpire.ui.markup import LOWER, ROWS
 from umpire.ui.text import spread, wrap_all
 
 TYPE_CHECKING = False
@@ -15,6 +15,20 @@ BODY_ROWS = ROWS - 2  # Between the title and the last line.
 class Screen:
     def __init__(self, desk: "Desk") -> None:
         self.desk = desk
+        self._seen: object = None
+
+    def keep_up(self) -> bool:
+        """Resumes it if the game has changed since it last was. True if so."""
+        state = self.desk.state()
+        if state == self._seen:
+            return False
+        self.resume()
+        self._seen = state
+        return True
+
+    def get_ready(self) -> bool:
+        """Does now what showing it would. True if there was anything to do."""
+        return self.keep_up() and bool(self.frame())
 
     def frame(self) -> list[str]:
         raise NotImplementedError
@@ -32,7 +46,7 @@ class Screen:
         """ROLL."""
 
     def resume(self) -> None:
-        """It has come to the front, and the game may have changed."""
+        """It is about to be seen, for the first time or after a change to the game."""
 
     def prepare(self) -> bool:
         """Idle time, to get ready for the next press. True if it did something."""
@@ -52,24 +66,29 @@ class Page(Screen):
         super().__init__(desk)
         self.title = title
         self.lines = wrap_all(texts)
+        self.corner = ""
         self.last_line = spread("BACK:no", "OK:" + confirm[0]) if confirm else "OK:close"
         self._confirm = confirm
         self.top = 0
+        self._heading = "", "", ""
+
+    def head(self) -> str:
+        """The title, with an arrow if there is more than fits."""
+        more = "" if len(self.lines) <= BODY_ROWS else "▲"
+        if more and self.top + BODY_ROWS < len(self.lines):
+            more = "▼"
+        if self._heading[:2] != (self.title, more):
+            self._heading = self.title, more, spread(self.title, more + self.corner)
+        return self._heading[2]
 
     def frame(self) -> list[str]:
-        lines, top = self.lines, self.top
-        body = lines[top : top + BODY_ROWS]
-        title = self.title
-        if len(lines) > BODY_ROWS:
-            more = "▼" if top + BODY_ROWS < len(lines) else "▲"
-            title = self.title_with(more)
-        return [title] + body + [""] * (BODY_ROWS - len(body)) + [self.last_line]
-
-    def title_with(self, arrow: str) -> str:
-        return spread(self.title, arrow, COLUMNS)
+        body = self.lines[self.top : self.top + BODY_ROWS]
+        return [self.head()] + body + [""] * (BODY_ROWS - len(body)) + [self.last_line]
 
     def move(self, by: int) -> None:
         last = max(0, len(self.lines) - BODY_ROWS)
+        if last and self.lines[last].startswith(LOWER):  # Half a headline is never shown.
+            last += 1
         if self.top == (last if by > 0 else 0) and not self.desk.repeats:
             self.top = last - self.top
             return
