@@ -21,7 +21,9 @@ def log_fault(files: "Files", error: Exception) -> None:
     trace = io.StringIO()
     if hasattr(sys, "print_exception"):
         sys.print_exception(error, trace)
-    text = trace.getvalue()[-600:] or describe(error)
+    # The build respells the names of functions, so only the line numbers mean anything.
+    lines = [line.split(", in ")[0] for line in trace.getvalue().split("\n")]
+    text = "\n".join(lines)[-600:] or describe(error)
     try:
         faults = read_record(files, "faults")[0] or []
         if text not in faults:

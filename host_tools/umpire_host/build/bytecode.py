@@ -14,6 +14,7 @@ import mpy_cross
 
 from umpire_host.build.cache import cache_path, keep
 from umpire_host.build.merge import merge
+from umpire_host.build.respell import respell
 from umpire_host.errors import UserError
 from umpire_host.resources import FIRMWARE
 
@@ -45,7 +46,8 @@ def firmware_files(package: Path = FIRMWARE, arch: str = PICO_ARCH) -> dict[str,
         if archive.comment == key:
             return {name: archive.read(name) for name in archive.namelist()}
 
-    sources = {f"{name}.py": source.encode() for name, source in merge(package).items()}
+    merged = respell(merge(package), libraries.values())
+    sources = {f"{name}.py": source.encode() for name, source in merged.items()}
     files = {
         name.removesuffix(".py") + ".mpy": _compile(name, source, arch)
         for name, source in sorted((sources | libraries).items())
