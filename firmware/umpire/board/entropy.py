@@ -51,6 +51,10 @@ class Entropy:
         self._used += 1
         return self._pool[self._used - 1]
 
+    def coming(self) -> bytes:
+        """The bytes that `byte` will give next, as far as they are in the pool. None is used up."""
+        return self._pool[self._used :]
+
     def raw(self, count: int) -> bytes:
         """Fresh, untested samples, each a byte of 0 or 1. The dice never use these ones."""
         samples = bytearray(count)

@@ -63,7 +63,7 @@ class Case:
         return self.notes.get("caused", self.event.changes if self.event else [])
 
     def roll(self, face: "Callable[[int], int]", by_hand: bool = False) -> None:
-        """Throws the dice of the step at hand, if it has any, and records that."""
+        """Throws the dice of the step at hand, if it has any. `record` makes that count."""
         throws = self.ruling.roll(face)
         notes = dict(self.notes)
         notes.pop("rolled", None)
@@ -73,10 +73,19 @@ class Case:
             notes["rolled"] = [[throw.dice.thrown_sides, throw.faces] for throw in throws]
         if not self.event:
             notes["n"] = self.game.habits.rulings + 1
-        self.commit(STEP if self.event else RULING, notes, Outcome(self.game.status))
+        self.draft(STEP if self.event else RULING, notes, Outcome(self.game.status))
 
-    def commit(self, kind: str, notes: "dict[str, Any]", outcome: Outcome) -> None:
-        """Records the ruling as it now is. `outcome` may already hold other changes."""
+    def record(self) -> None:
+        assert self.event
+        self.index = self.game.record(self.event)
+
+    def copy(self) -> "Case":
+        case = Case(self.game, self.table, self.notes)
+        case.index, case.event = self.index, self.event
+        return case
+
+    def draft(self, kind: str, notes: "dict[str, Any]", outcome: Outcome) -> None:
+        """Makes an event of the ruling as it now is. `outcome` may already hold other changes."""
         ruling = self.ruling
         for name in ("result", "entry", "offers", "caused"):
             notes.pop(name, None)
@@ -95,7 +104,6 @@ class Case:
         lines = self._lines(outcome) + notes.get("changed", [])
         event = Event(kind, self.table.name, headline(ruling), lines, outcome.changes())
         event.ruling, event.replaces = notes, self.index
-        self.index = self.game.record(event)
         self.event, self.notes = event, notes
 
     def _apply_effects(self, outcome: Outcome) -> None:

@@ -1,4 +1,7 @@
-"""Re-rolling or adjusting one die of a ruling, and resolving again what followed from it."""
+"""Re-rolling or adjusting one die of a ruling, and resolving again what followed from it.
+
+As with a roll, the caller then records the case.
+"""
 
 from umpire.game.cards import spend
 from umpire.game.effects import Outcome
@@ -109,7 +112,7 @@ def _revise(
     notes.update(marks)
     notes["changed"] = notes.get("changed", []) + [text]
     case.ruling = Ruling(case.table, case.values, known)
-    case.commit(REVISION, notes, outcome)
+    case.draft(REVISION, notes, outcome)
 
 
 def _matters(change: "Change") -> bool:

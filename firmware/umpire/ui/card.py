@@ -97,7 +97,6 @@ class CardScreen(Menu):
 
     def _extend(self) -> None:
         extend(self.desk.game, self._deck, self._card)
-        self.desk.refresh()
 
     def _correct(self) -> None:
         game, deck = self.desk.game, self._deck

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from umpire.rules.pack import Pack
     from umpire.rules.ruling import Ruling
     from umpire.ui.links import Links
+    from umpire.ui.rolling import Roll
     from umpire.ui.screen import Screen
 
 _DEEPEST = 10
@@ -47,7 +48,9 @@ class Desk:
             tuple[Ruling, dict[str, Any]]
         ] = []  # Rulings that the console has yet to hear of.
         self._stack: list[Screen] = []
-        self._resumed: Screen | None = None
+        self.rehearsal: Roll | None = None  # Of ROLL, if that is the next key.
+        self.rehearsed = False
+        self.ready: tuple[object, Screen] | None = None  # A row, and the screen that OK opens.
         self.tabs = links.tabs(self)
         self.go_home()
 
@@ -61,14 +64,21 @@ class Desk:
 
     def reread_packs(self) -> None:
         self.library.close()
+        self.ready = None
         self.library = Library(self.board.files, self._listed, self.settings.values["centimetres"])
+
+    def state(self) -> object:
+        """It differs whenever a screen might."""
+        return self.game.log.count, self.game, self.library, self.games_deleted
 
     def front(self) -> "Screen":
         screen = self._stack[-1]
-        if screen is not self._resumed:
-            self._resumed = screen
-            screen.resume()
+        screen.keep_up()
         return screen
+
+    def beneath(self) -> "Screen":
+        """Where BACK leads from a screen other than home."""
+        return self._stack[-2]
 
     def is_showing(self, kind: type) -> bool:
         return isinstance(self._stack[-1], kind)
@@ -77,6 +87,7 @@ class Desk:
         if len(self._stack) == _DEEPEST:
             self._stack.pop(1)
         self._stack.append(screen)
+        self.rehearsal, self.rehearsed = None, False
 
     def close(self) -> None:
         if len(self._stack) > 1:
@@ -84,20 +95,17 @@ class Desk:
 
     def start_at(self, home: "Screen") -> None:
         self._stack = [home]
-        self._resumed = None
 
     def go_home(self) -> None:
         self.start_at(self.tabs[0])
-
-    def refresh(self) -> None:
-        """The screen in front has changed the game."""
-        self._resumed = None
 
     def tell(self, title: str, texts: list[str]) -> None:
         self.show(Page(self, title, texts))
 
     def press(self, key: str) -> None:
         screen = self.front()
+        if key != "roll":
+            self.rehearsal = None
         try:
             if key == "roll":
                 screen.roll()
@@ -115,3 +123,4 @@ class Desk:
             self.tell("Nothing changed", [str(refusal)])
         except NoDice as fault:
             self.tell("DICE FAULT", [str(fault), "Nothing was drawn."])
+        self.rehearsal, self.rehearsed = None, False

@@ -5,13 +5,14 @@ from umpire.rules.dice import Dice
 from umpire.rules.options import Option, number_option
 from umpire.rules.quick import MOST_DICE, QUICK_SIDES, TARGET, QuickTable
 from umpire.ui.menu import Menu
-from umpire.ui.result import roll_setup
+from umpire.ui.rolling import new_case, rehearse, roll_next
 from umpire.ui.rows import Field, Row, bound
 from umpire.ui.tab import Tab
 from umpire.ui.text import spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from umpire.game.case import Case
     from umpire.ui.desk import Desk
 
 _MOST_RECENT = 2
@@ -28,7 +29,6 @@ class DiceScreen(Menu):
         self._sides = dice.sides
         self._start = {"Dice": dice.count, "Modifier": dice.plus, TARGET: target}
         self._values = dict(self._start)
-        self._rulings = desk.game.habits.rulings
         options = [
             number_option("Dice", 1, 1, MOST_DICE),
             number_option("Modifier", 0, -99, 99),
@@ -39,23 +39,27 @@ class DiceScreen(Menu):
         self.last_line = "ROLL:roll"
 
     def build(self) -> None:
-        if self._rulings != self.desk.game.habits.rulings:
-            self._rulings = self.desk.game.habits.rulings
-            self._values.update(self._start)
+        self._values.update(self._start)
         self.changed()
 
     def changed(self) -> None:
         self.title = spread("Dice", str(self._dice()))
 
     def roll(self, by_hand: bool = False) -> None:
-        _roll(self.desk, self._dice(), self._values[TARGET], by_hand)
+        roll_next(self.desk, self._case, by_hand)
+
+    def prepare(self) -> bool:
+        return rehearse(self.desk, self._case)
+
+    def _case(self) -> "Case":
+        return _plain_case(self.desk, self._dice(), self._values[TARGET])
 
     def _dice(self) -> Dice:
         return Dice(self._values["Dice"], self._sides, 0, self._values["Modifier"])
 
 
-def _roll(desk: "Desk", dice: Dice, target: int, by_hand: bool = False) -> None:
-    roll_setup(desk, Setup(desk.game, QuickTable(dice), {TARGET: target}), by_hand)
+def _plain_case(desk: "Desk", dice: Dice, target: int) -> "Case":
+    return new_case(Setup(desk.game, QuickTable(dice), {TARGET: target}))
 
 
 class DiceTab(Tab):
@@ -83,5 +87,12 @@ class DiceTab(Tab):
         dice = Dice(*shape)
         name = str(dice) if at < len(QUICK_SIDES) else f"← {dice}"
         row = Row(name, lambda: desk.show(DiceScreen(desk, dice, target)))
-        row.right, row.on_roll = f"{target}+" if target else "", bound(_roll, desk, dice, target)
+        row.right, row.on_roll = f"{target}+" if target else "", bound(roll_next, desk, self._case)
         return row
+
+    def prepare(self) -> bool:
+        return rehearse(self.desk, self._case) or super().prepare()
+
+    def _case(self) -> "Case":
+        shape, target = self._handfuls[self.cursor]
+        return _plain_case(self.desk, Dice(*shape), target)

@@ -7,7 +7,7 @@ from umpire.rules.conditions import holds
 from umpire.rules.options import choice_option
 from umpire.ui.menu import Form, Menu
 from umpire.ui.options import OptionsScreen
-from umpire.ui.result import roll_setup
+from umpire.ui.rolling import roll_setup
 from umpire.ui.rows import Row, bound, text_rows
 from umpire.ui.text import spread
 

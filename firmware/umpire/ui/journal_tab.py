@@ -21,7 +21,7 @@ class JournalTab(Tab):
         super().__init__(desk, tabs, "JOURNAL")
 
     def enter(self) -> None:
-        self.to_top()
+        self.go_to(0)
 
     def build(self) -> None:
         game = self.desk.game

@@ -1,6 +1,6 @@
 """A title, rows with a cursor, and a last line."""
 
-from umpire.ui.rows import Field
+from umpire.ui.rows import CURSOR, Field
 from umpire.ui.screen import BODY_ROWS, Screen
 from umpire.ui.text import spread
 
@@ -24,7 +24,8 @@ class Menu(Screen):
         self.rows = rows or []
         self.cursor = 0
         self._top = 0
-        self._shown: dict[int, tuple[Row, str]] = {}  # Rows on the screen, and their plain text.
+        self._shown: list[Row] = []  # The rows on the screen, once they are made.
+        self._frame: list[str] = []
 
     def build(self) -> None:
         """Brings the title, the rows and the last line up to date."""
@@ -43,49 +44,50 @@ class Menu(Screen):
         self.redraw()
 
     def redraw(self) -> None:
-        self._shown = {}
+        self._shown = []
         self.go_to(max(0, min(self.cursor, self.count() - 1)))
 
-    def row(self, at: int) -> "tuple[Row, str]":
-        if at not in self._shown:
-            row = self.make_row(at)
-            self._shown[at] = row, row.text(False)
-        return self._shown[at]
+    def row(self) -> "Row | None":
+        """The one under the cursor."""
+        if not self._shown:
+            self._show_rows()
+        return self._shown[self.cursor - self._top] if self._shown else None
 
     def frame(self) -> list[str]:
-        lines = [self.title]
-        top, count = self._top, self.count()
-        for at in range(top, top + BODY_ROWS):
-            if at >= count:
-                lines.append("")
-                continue
-            row, text = self._shown.get(at) or self.row(at)
-            if at == self.cursor:
-                lines.append(">" + (row.text(True) if isinstance(row, Field) else text))
-            elif at == top and at:
-                lines.append("▲" + text)
-            else:
-                lines.append(("▼" if at == top + BODY_ROWS - 1 < count - 1 else " ") + text)
-        lines.append(self.last_line)
-        return lines
+        row = self.row()
+        frame = self._frame[:]
+        frame[0], frame[-1] = self.title, self.last_line
+        if row:
+            frame[1 + self.cursor - self._top] = row.line(CURSOR)
+        return frame
 
-    def to_top(self) -> None:
-        if self._top:
-            self._shown = {}
-        self.cursor = self._top = 0
+    def _show_rows(self) -> None:
+        top, count = self._top, self.count()
+        self._shown = [self.make_row(at) for at in range(top, min(count, top + BODY_ROWS))]
+        self._frame = [""] * (BODY_ROWS + 2)
+        self._more = count > top + BODY_ROWS
+        for place in range(len(self._shown)):
+            self._draw_row(place)
+
+    def _draw_row(self, place: int) -> None:
+        """As it is without the cursor."""
+        margin = "▼" if place == BODY_ROWS - 1 and self._more else " "
+        self._frame[1 + place] = self._shown[place].line("▲" if self._top and not place else margin)
 
     def go_to(self, at: int) -> None:
         """Scrolls a page at a time, so that most moves redraw only the cursor."""
-        self.cursor = at
         top = self._top
+        if self._shown:
+            self._draw_row(self.cursor - top)
+        self.cursor = at
+        if self._shown and top <= at < top + BODY_ROWS:
+            return
         if at < top:
             top = at - BODY_ROWS + 1
         elif at >= top + BODY_ROWS:
             top = at
-        top = max(0, min(top, self.count() - BODY_ROWS))
-        if top != self._top:
-            self._top = top
-            self._shown = {}
+        self._top = max(0, min(top, self.count() - BODY_ROWS))
+        self._shown = []
 
     def move(self, by: int) -> None:
         count, repeats = self.count(), self.desk.repeats
@@ -100,19 +102,23 @@ class Menu(Screen):
         self.go_to(max(0, min(count - 1, self.cursor + by)))
 
     def change(self, by: int) -> None:
-        if self.count() and self.row(self.cursor)[0].change(by, self.desk.repeats):
-            del self._shown[self.cursor]
+        row = self.row()
+        if row and row.change(by, self.desk.repeats):
             self.changed()
 
     def open(self) -> None:
-        action = self.count() and self.row(self.cursor)[0].on_ok
-        if action:
-            action()
+        row = self.row()
+        if row and row.on_ok:
+            row.on_ok()
 
     def roll(self) -> None:
-        action = self.count() and self.row(self.cursor)[0].on_roll
-        if action:
-            action()
+        row = self.row()
+        if row and row.on_roll:
+            row.on_roll()
+
+    def prepare(self) -> bool:
+        row = self.row()
+        return bool(row and row.prepare())
 
 
 class Form(Menu):

@@ -5,18 +5,20 @@ from umpire.game.setup import Setup
 from umpire.game.status import merged
 from umpire.rules.conditions import holds
 from umpire.rules.dice import signed
-from umpire.rules.options import choice_option, number_option, settled
+from umpire.rules.options import Option, number_option, settled
 from umpire.rules.quick import MOST_DICE
 from umpire.rules.report import wanted
-from umpire.rules.ruling import Ruling
+from umpire.rules.ruling import Shot
 from umpire.ui.menu import Menu
 from umpire.ui.odds_page import can_work_out, odds_line, odds_lines
-from umpire.ui.result import MOST_MODIFIER, roll_setup
+from umpire.ui.result import MOST_MODIFIER
+from umpire.ui.rolling import new_case, rehearse, roll_setup
 from umpire.ui.rows import Field, Row, bound, text_rows
 from umpire.ui.text import spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from umpire.rules.conditions import Values
@@ -25,10 +27,23 @@ if TYPE_CHECKING:
 
 _ALL = -1
 _MOST_RECENT = 3
+_MOST_OUTLOOKS = 16
+_MODIFIER = number_option("Modifier", 0, -MOST_MODIFIER, MOST_MODIFIER)
+
+
+class _Subject(Option):
+    """Which entry the table is rolled on."""
+
+    entry: "Callable[[int], Values]"
+
+    def shown(self, value: int) -> str:
+        if value < 1:
+            return "all" if value else "none"
+        return f"{value} {self.entry(value).get('label', '')}".rstrip()
 
 
 class OptionsScreen(Menu):
-    """`preset`, `count`, `subject` and `parent` come from whatever led here."""
+    """`preset`, `count_given`, `subject` and `parent` come from whatever led here."""
 
     def __init__(self, desk: "Desk", table: "Table", subject: int = 0) -> None:
         super().__init__(desk)
@@ -37,84 +52,111 @@ class OptionsScreen(Menu):
         self.count_given = 1
         self.parent = 0
         self._subject = subject
-        self._rulings = -1
-        self._modifier = number_option("Modifier", 0, -MOST_MODIFIER, MOST_MODIFIER)
         self._times = number_option(table.several or "Times", 1, 1, MOST_DICE)
+        # The title and the odds, by the values that they are for.
+        self._outlooks: dict[tuple[Any, ...], tuple[str, str]] = {}
+        self._read: Values = {}
+        self._fixed_rows = not table.notes and not any(one.when for one in table.options)
 
     def resume(self) -> None:
-        """After a ruling, the options are back at their defaults."""
-        if self._rulings != self.desk.game.habits.rulings:
-            self._rulings = self.desk.game.habits.rulings
-            self._reset()
-            self.to_top()
+        """Whatever has changed the game, the options are back at their defaults."""
+        desk, table = self.desk, self._table
+        self._setup = setup = Setup(desk.game, table, self.preset)
+        setup.parent = self.parent
+        read = setup.read()
+        if read != self._read:
+            self._outlooks.clear()
+        self._read = read
+        self._own = own = {"Modifier": 0, self._times.id: min(self.count_given, MOST_DICE), "": 0}
+        self._first_rows = self._subject_rows()
+        self._fields = [Field(option, setup.values) for option in table.options]
+        self._times_row = Field(self._times, own)
+        self._modifier_row = Field(_MODIFIER, own)
+        self._last_rows = [Row("Real dice", bound(roll_setup, desk, setup, True))]
+        if can_work_out(table):
+            self._last_rows.append(Row("Odds", self._show_odds))
+        name = address_of(table)[:2]
+        recent = [x for x in desk.game.habits.recent if x[0][:2] == name and x[1:] != [{}, 0, 1]]
+        self._last_rows += [self._recent_row(one) for one in reversed(recent[:_MOST_RECENT])]
+        self.cursor = 0
         super().resume()
 
-    def _reset(self) -> None:
-        table = self._table
-        self._setup = setup = Setup(self.desk.game, table, self.preset)
-        setup.parent = self.parent
-        self._read = setup.read()
-        self._own = {"Modifier": 0, self._times.id: min(self.count_given, MOST_DICE)}
-        self._choose_subject = None
-        numbers = setup.candidates()
-        if numbers:
-            entries = table.pack.list_called(table.on_list)
-            values = [0] + [_ALL] * table.on_all + numbers
-            labels = ["none"] + ["all"] * table.on_all
-            for number in numbers:
-                entry = self.desk.game.status.get(entries.kind, number) or {}
-                labels.append(f"{number} {entry.get('label', '')}".strip())
-            self._choose_subject = choice_option(entries.entry_name, values, labels)
-            self._choose_subject.id = ""
-            self._own[""] = self._subject if self._subject in numbers else 0
-        self._recent = [
-            recent
-            for recent in self.desk.game.habits.recent
-            if recent[0][:2] == address_of(table)[:2] and recent[1:] != [{}, 0, 1]
-        ][:_MOST_RECENT]
-        self._recent_rows = [self._recent_row(recent) for recent in reversed(self._recent)]
+    def _subject_rows(self) -> list[Row]:
+        table, numbers = self._table, self._setup.candidates()
+        if not numbers:
+            return []
+        entries = table.pack.list_called(table.on_list)
+        self._own[""] = self._subject if self._subject in numbers else 0
+        record = {"id": "", "label": entries.entry_name, "default": 0}
+        record["values"] = [0] + [_ALL] * table.on_all + numbers
+        option = _Subject(record)
+        option.entry = lambda number: self.desk.game.status.get(entries.kind, number) or {}
+        return [Field(option, self._own)]
+
+    def _work_out(self) -> "Values":
+        """Brings the setup up to date, and returns what the entry at hand sets."""
+        setup, own = self._setup, self._own
+        setup.modifier, setup.count = own["Modifier"], own[self._times.id]
+        setup.subject, setup.on_all = max(0, own[""]), own[""] == _ALL
+        return setup.given_by(setup.subjects()[0]) if own[""] else {}
+
+    def _values(self, given: "Values") -> "Values":
+        return settled(self._table.options, merged(merged(self._setup.values, self._read), given))
+
+    def _outlook(self, given: "Values") -> tuple[str, str]:
+        table, setup = self._table, self._setup
+        if setup.on_all:
+            return table.name, f"ROLL:all {len(setup.subjects())}"
+        chosen = merged(setup.values, given)
+        key = tuple([chosen[option.id] for option in table.options] + [setup.modifier])
+        if key not in self._outlooks:
+            if len(self._outlooks) > _MOST_OUTLOOKS:
+                self._outlooks.clear()
+            values = self._values(given)
+            throws = Shot(table, values, []).waiting
+            if throws:
+                throws[0].own = setup.modifier
+            title = spread(table.name, wanted(throws[0]) if throws else "no dice")
+            self._outlooks[key] = title, odds_line(table, values, setup.modifier)
+        return self._outlooks[key]
 
     def build(self) -> None:
-        table, setup, own = self._table, self._setup, self._own
-        setup.modifier, setup.count = own["Modifier"], own[self._times.id]
-        setup.subject, setup.on_all = max(0, own.get("", 0)), own.get("") == _ALL
-        subjects = setup.subjects()
-        given = setup.given_by(subjects[0]) if subjects else {}
-        self._values = values = settled(
-            table.options, merged(merged(setup.values, self._read), given)
-        )
-
-        rows: list[Row] = [Field(self._choose_subject, own)] if self._choose_subject else []
-        times = [] if setup.on_all else [Field(self._times, own)]
-        if table.several:
-            rows += times
-        for option in table.options:
-            if option.id not in given and holds(option.when, values):
-                rows.append(Field(option, setup.values))
-        rows += text_rows(table.notes_for(values))
-        rows.append(Field(self._modifier, own))
-        if not table.several:
-            rows += times
-        rows.append(Row("Real dice", bound(roll_setup, self.desk, setup, True)))
-        if can_work_out(table) and not setup.on_all:
-            rows.append(Row("Odds", self._show_odds))
-        self.rows = rows + self._recent_rows
-
-        ruling = Ruling(table, [values])
-        ruling.set_modifier(setup.modifier)
-        throws = ruling.waiting()
-        self.title = spread(table.name, wanted(throws[0]) if throws else "no dice")
-        if setup.on_all:
-            self.last_line = f"ROLL:all {len(subjects)}"
-        else:
-            self.last_line = odds_line(table, values, setup.modifier)
+        table, given = self._table, self._work_out()
+        values = {} if self._fixed_rows else self._values(given)
+        times: list[Row] = [] if self._setup.on_all else [self._times_row]
+        rows = self._first_rows + (times if table.several else [])
+        rows += [
+            x for x in self._fields if x.option.id not in given and holds(x.option.when, values)
+        ]
+        rows += text_rows(table.notes_for(values)) + [self._modifier_row]
+        self.rows = rows + ([] if table.several else times) + self._last_rows
+        self.title, self.last_line = self._outlook(given)
 
     def changed(self) -> None:
         """Rows may come and go, and the cursor stays with its own."""
-        option = getattr(self.rows[self.cursor], "option", None)
+        row = self.rows[self.cursor]
+        if self._fixed_rows and not self._first_rows:
+            self.title, self.last_line = self._outlook(self._work_out())
+            return
         self.build()
-        self.cursor = [getattr(row, "option", None) for row in self.rows].index(option)
+        self.cursor = self.rows.index(row)
         self.redraw()
+
+    def prepare(self) -> bool:
+        """Works out what RIGHT and LEFT would show, and then what ROLL would."""
+        row = self.rows[self.cursor]
+        if isinstance(row, Field) and row.option.id and not self.desk.rehearsed:
+            given, known = self._work_out(), len(self._outlooks)
+            value = row.values[row.option.id]
+            for by in 1, -1:
+                row.change(by, 0)
+                self._work_out()
+                self._outlook(given)
+                row.values[row.option.id] = value
+                self._work_out()
+                if len(self._outlooks) > known:
+                    return True
+        return not row.on_roll and rehearse(self.desk, lambda: new_case(self._setup))
 
     def open(self) -> None:
         """OK on a value moves it on, as RIGHT does."""
@@ -131,7 +173,8 @@ class OptionsScreen(Menu):
             roll_setup(self.desk, self._setup)
 
     def _show_odds(self) -> None:
-        self.desk.tell("Odds", odds_lines(self._table, self._values, self._setup.modifier))
+        values = self._values(self._work_out())
+        self.desk.tell("Odds", odds_lines(self._table, values, self._setup.modifier))
 
     def _recent_row(self, recent: "list[Any]") -> Row:
         _, chosen, modifier, count = recent

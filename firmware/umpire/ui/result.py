@@ -96,8 +96,8 @@ class ResultScreen(Page):
 
     def offers(self) -> list[tuple[str, int, dict[str, object], int]]:
         """Each follow-up table's name and number, its preset options, and how many."""
-        offers = not self.fate and self.event.ruling.get("offers")
-        case = offers and self.case()
+        offers = () if self.fate else self.event.ruling.get("offers", ())
+        case = self.case() if offers else None
         if not case:
             return []
         return [

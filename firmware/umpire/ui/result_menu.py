@@ -5,7 +5,6 @@ from umpire.game.revision import throws_tagged
 from umpire.ui.entry import EntryScreen
 from umpire.ui.menu import Menu
 from umpire.ui.options import OptionsScreen
-from umpire.ui.result import roll_case
 from umpire.ui.revise import choose_adjustment, choose_reroll
 from umpire.ui.rows import Row, bound
 from umpire.ui.text import spread
@@ -20,7 +19,8 @@ if TYPE_CHECKING:
 
 def follow_up(result: "ResultScreen", offer: int) -> None:
     _, number, preset, count = result.offers()[offer]
-    case: Case = result.case  # type: ignore[assignment]
+    case = result.case()
+    assert case
     table = case.table.pack.table(number)
     screen = OptionsScreen(
         result.desk, table, case.subjects[0] * (table.on_list == case.table.on_list)
@@ -33,7 +33,7 @@ class ResultMenu(Menu):
     """The follow-up is first and undo is last, so that each is at most a press away."""
 
     def __init__(self, result: "ResultScreen") -> None:
-        desk, case = result.desk, result.case
+        desk, case = result.desk, result.case()
         super().__init__(desk, spread(result.event.name(), ""))
         self._result = result
         for at, (name, _, _, count) in enumerate(result.offers()):
@@ -94,5 +94,5 @@ class ResultMenu(Menu):
     def _swap_dice(self) -> None:
         result = self._result
         result.set_by_hand(not result.by_hand)
-        if result.by_hand and result.case:
-            roll_case(self.desk, result.case, True)
+        if result.by_hand:
+            result.roll()

@@ -3,7 +3,6 @@
 from umpire.game.revision import adjust, check_revisable, reroll, throws_tagged
 from umpire.ui.menu import Menu
 from umpire.ui.real_dice import with_dice
-from umpire.ui.result import show_case
 from umpire.ui.rows import Row, bound
 
 TYPE_CHECKING = False
@@ -20,7 +19,7 @@ def choose_reroll(desk: "Desk", case: "Case", by_hand: bool, played: "Played") -
     def roll(shot: int, throw: "Throw", die: int) -> None:
         def roller(face: "Callable[[int], int]", real: bool) -> None:
             reroll(case, (shot, throw.key, die), face, real, played)
-            show_case(desk, case, real)
+            desk.links.result(desk, case, real).record_and_show()
 
         with_dice(desk, by_hand, lambda: [(throw.name, throw.dice.thrown_sides)], roller)
 
@@ -35,7 +34,7 @@ def choose_reroll(desk: "Desk", case: "Case", by_hand: bool, played: "Played") -
 def choose_adjustment(desk: "Desk", case: "Case", by: int, played: "Played") -> None:
     def change(shot: int, throw: "Throw") -> None:
         adjust(case, shot, throw, by, played)
-        show_case(desk, case, False)
+        desk.links.result(desk, case, False).record_and_show()
 
     choices = [
         (_name(case, shot, throw), str(throw.faces), bound(change, shot, throw))

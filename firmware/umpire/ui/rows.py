@@ -1,4 +1,7 @@
-"""What menus are made of."""
+"""What menus are made of.
+
+Making a string is dear on MicroPython, so a row keeps the lines that it has made.
+"""
 
 from umpire.ui.markup import COLUMNS, INVERT
 from umpire.ui.text import spread, wrap
@@ -12,7 +15,8 @@ if TYPE_CHECKING:
 
     Action = Callable[[], object] | None
 
-ROW_WIDTH = COLUMNS - 1  # After the cursor.
+ROW_WIDTH = COLUMNS - 1  # After the margin.
+CURSOR = ">"
 
 
 class Row:
@@ -25,12 +29,21 @@ class Row:
         self.right = right
         self.on_ok = on_ok
         self.on_roll = on_roll
+        self._lines: dict[str, str] = {}
 
-    def text(self, selected: bool) -> str:
-        return spread(self.left, self.right, ROW_WIDTH)
+    def line(self, margin: str) -> str:
+        """`margin` is one character, such as the cursor."""
+        line = self._lines.get(margin)
+        if not line:
+            line = self._lines[margin] = spread(self.left, self.right, ROW_WIDTH, margin)
+        return line
 
     def change(self, by: int, repeats: int) -> bool:
         """True if a value changed."""
+        return False
+
+    def prepare(self) -> bool:
+        """Idle time, with the cursor on it. True if it did something."""
         return False
 
 
@@ -41,13 +54,21 @@ class Field(Row):
         super().__init__(option.label)
         self.option = option
         self.values = values
+        self._value: object = None
 
-    def text(self, selected: bool) -> str:
+    def line(self, margin: str) -> str:
         option = self.option
-        shown = option.shown(self.values[option.id])
-        if option.kept and self.values[option.id] != option.default:
-            shown = INVERT + shown + INVERT
-        return spread(self.left, f"<{shown}>" if selected else shown + " ", ROW_WIDTH)
+        value = self.values[option.id]
+        if value != self._value:
+            self._value, self._lines = value, {}
+        line = self._lines.get(margin)
+        if not line:
+            shown = option.shown(value)
+            if option.kept and value != option.default:
+                shown = f"{INVERT}{shown}{INVERT}"
+            shown = f"<{shown}>" if margin == CURSOR else shown + " "
+            line = self._lines[margin] = spread(self.left, shown, ROW_WIDTH, margin)
+        return line
 
     def change(self, by: int, repeats: int) -> bool:
         option = self.option

@@ -25,7 +25,7 @@ class StatusTab(Tab):
         super().__init__(desk, tabs, "STATUS")
 
     def enter(self) -> None:
-        self.to_top()
+        self.go_to(0)
 
     def build(self) -> None:
         desk, game = self.desk, self.desk.game
@@ -82,7 +82,6 @@ class StatusTab(Tab):
 
     def _advance(self, clock: str) -> None:
         outcome = advance(self.desk.game, self.desk.packs(), clock)
-        self.desk.refresh()
         report_outcome(self.desk, "Next " + clock, outcome)
 
     def _correct_values(self) -> None:

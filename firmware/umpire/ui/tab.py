@@ -19,26 +19,30 @@ class Tab(Menu):
         margin = " " * ((COLUMNS - len(name)) // 2 - 1)
         super().__init__(desk, spread("<" + margin + name, ">"))
         self._tabs = tabs
-        self._built_for: object = None
 
     def resume(self) -> None:
-        """Building is skipped while the game and the packs are as they were."""
-        desk = self.desk
-        state = desk.game, desk.game.log.count, desk.library
-        if state != self._built_for:
-            super().resume()
-            self._built_for = state
-            self._turn = self._turn_text()
+        super().resume()
+        self._turn = self._turn_text()
+        self._power: object = None
         self.show_power()
 
     def show_power(self) -> None:
         level = self.desk.board.power.battery()
         text = self.desk.warning or ("Change batteries" if level == 0 else self._turn)
-        self.last_line = spread(text, _USB if level is None else _BATTERY[level])
+        if (text, level) != self._power:
+            self._power = text, level
+            self.last_line = spread(text, _USB if level is None else _BATTERY[level])
+
+    def prepare(self) -> bool:
+        return super().prepare() or self._beside(1).get_ready() or self._beside(-1).get_ready()
+
+    def _beside(self, by: int) -> "Tab":
+        return self._tabs[(self._tabs.index(self) + by) % len(self._tabs)]
 
     def change(self, by: int) -> None:
         if not self.desk.repeats:
-            tab = self._tabs[(self._tabs.index(self) + by) % len(self._tabs)]
+            tab = self._beside(by)
+            tab.keep_up()
             tab.enter()
             self.desk.start_at(tab)
 

@@ -3,15 +3,15 @@
 from umpire.game.setup import Setup
 from umpire.ui.menu import Menu
 from umpire.ui.options import OptionsScreen
-from umpire.ui.result import roll_setup
+from umpire.ui.rolling import new_case, rehearse, roll_next
 from umpire.ui.rows import Row, bound
 from umpire.ui.tab import Tab
 from umpire.ui.text import spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from umpire.game.case import Case
     from umpire.rules.pack import Pack
-    from umpire.rules.table import Table
     from umpire.ui.desk import Desk
 
 _MOST_OUTRIGHT = 24
@@ -24,22 +24,29 @@ class TableRow(Row):
         self._desk = desk
         self._pack = pack
         self._number = number
-        self.fetched = False
 
-    def table(self) -> "Table":
-        self.fetched = True
-        return self._pack.table(self._number)
+    def prepare(self) -> bool:
+        """Only one table's screen is kept ready, as each takes a few kilobytes."""
+        desk = self._desk
+        if not desk.ready or desk.ready[0] is not self:
+            desk.ready = None
+            desk.ready = self, OptionsScreen(desk, self._pack.table(self._number))
+            return True
+        return desk.ready[1].get_ready() or rehearse(desk, self._case)
+
+    def _case(self) -> "Case":
+        return new_case(Setup(self._desk.game, self._pack.table(self._number)))
 
     def _open(self) -> None:
-        self._desk.show(OptionsScreen(self._desk, self.table()))
+        desk = self._desk
+        ready, desk.ready = desk.ready, None
+        if ready and ready[0] is self:
+            desk.show(ready[1])
+        else:
+            desk.show(OptionsScreen(desk, self._pack.table(self._number)))
 
     def _roll(self) -> None:
-        roll_setup(self._desk, Setup(self._desk.game, self.table()))
-
-
-def _fetch_highlighted(menu: Menu) -> bool:
-    row = menu.count() and menu.row(menu.cursor)[0]
-    return isinstance(row, TableRow) and not row.fetched and bool(row.table())
+        roll_next(self._desk, self._case)
 
 
 class TableList(Menu):
@@ -56,9 +63,6 @@ class TableList(Menu):
 
     def make_row(self, at: int) -> Row:
         return TableRow(self.desk, self._pack, self._first + at)
-
-    def prepare(self) -> bool:
-        return _fetch_highlighted(self)
 
 
 def _group_rows(desk: "Desk", pack: "Pack") -> list[Row]:
@@ -117,6 +121,3 @@ class TablesTab(Tab):
         if at < len(self._outright):
             return TableRow(self.desk, *self._outright[at])
         return self.rows[at - len(self._outright)]
-
-    def prepare(self) -> bool:
-        return _fetch_highlighted(self)

@@ -2,20 +2,21 @@
 
 from umpire.ui.markup import COLUMNS, INVERT, LOWER, UPPER
 
+_GAPS = [" " * width for width in range(COLUMNS + 1)]
+
 
 def wrap(text: str, width: int = COLUMNS) -> list[str]:
     """Breaks at spaces, and within a word only if it is longer than a line."""
     lines = []
     while len(text) > width:
-        head = text[: width + 1]
         # Of a list of things, each stays in one piece if it can.
-        cut = head.rfind(", ", 0, width + 1) + 1
+        cut = text.rfind(", ", 0, width + 1) + 1
         if cut < width // 2:
-            cut = head.rfind(" ")
+            cut = text.rfind(" ", 0, width + 1)
         if cut <= 0:
             cut = width
         lines.append(text[:cut])
-        text = text[cut:].lstrip()
+        text = text[cut + (text[cut] == " ") :]
     return lines + [text] if text else lines
 
 
@@ -33,13 +34,14 @@ def shortened(text: str, width: int) -> str:
     return text if len(text) <= width else text[: max(0, width - 1)] + "…"
 
 
-def spread(left: str, right: str, width: int = COLUMNS) -> str:
-    """`left` gives way if both do not fit."""
+def spread(left: str, right: str, width: int = COLUMNS, margin: str = "") -> str:
+    """`left` gives way if both do not fit in `width`, which `margin` is outside."""
     if not right:
-        return shortened(left, width)
-    room = width - len(right.replace(INVERT, ""))
-    left = shortened(left, room - 1) if room > 1 else ""
-    return left + " " * (room - len(left)) + right
+        return margin + shortened(left, width)
+    room = width - len(right) + right.count(INVERT)
+    if len(left) >= room:
+        left = shortened(left, room - 1) if room > 1 else ""
+    return f"{margin}{left}{_GAPS[max(0, room - len(left))]}{right}"
 
 
 def large(headline: str) -> list[str]:
