@@ -21,7 +21,7 @@ USED = "used"
 
 
 def card_state(game: "Game", deck: "Deck", number: int) -> "dict[str, Any]":
-    return game.status.get(deck.kind, number) or {"at": BAG}
+    return game.status.get(deck.kinds[number - 1]) or {"at": BAG}
 
 
 def cards_at(game: "Game", deck: "Deck", place: str) -> list[int]:
@@ -31,11 +31,8 @@ def cards_at(game: "Game", deck: "Deck", place: str) -> list[int]:
 
 def in_effect(game: "Game", deck: "Deck") -> list[int]:
     turn = game.clock("turn")
-    return [
-        number
-        for number in game.status.numbers(deck.kind)
-        if number <= len(deck.card_ids) and card_state(game, deck, number).get("until", 0) >= turn
-    ]
+    states = enumerate(map(game.status.get, deck.kinds), 1)
+    return [number for number, state in states if state and state.get("until", 0) >= turn]
 
 
 def cards_in_effect(game: "Game", pack: "Pack") -> dict[str, bool]:
@@ -64,9 +61,9 @@ def lay_out(
         drawn.append(pick(bag, face))
         bag.remove(drawn[-1])
     for number in bag:
-        draft.put(deck.kind, number, None)
+        draft.put(deck.kinds[number - 1], 1, None)
     for number in drawn:
-        draft.put(deck.kind, number, {"at": ON_TABLE})
+        draft.put(deck.kinds[number - 1], 1, {"at": ON_TABLE})
     if seats:
         draft.update(deck.pack.id + "/", 1, {deck.id: seats})
     listed = " ".join([str(number) for number in sorted(drawn)])
@@ -75,13 +72,13 @@ def lay_out(
 
 def capture(game: "Game", deck: "Deck", card: "Card", player: str) -> None:
     draft = Draft(game.status)
-    draft.update(deck.kind, card.number, {"at": HELD, "player": player})
+    draft.update(deck.kinds[card.number - 1], 1, {"at": HELD, "player": player})
     game.act(f"{player} takes {card.name}", [], draft)
 
 
 def correct_card(game: "Game", deck: "Deck", card: "Card", fields: "dict[str, Any]") -> None:
     draft = Draft(game.status)
-    draft.update(deck.kind, card.number, fields)
+    draft.update(deck.kinds[card.number - 1], 1, fields)
     game.act(
         f"{card.name} corrected", [", ".join([f"{k} {fields[k]}" for k in sorted(fields)])], draft
     )
@@ -91,7 +88,7 @@ def extend(game: "Game", deck: "Deck", card: "Card") -> None:
     """By a turn. One that has just run out comes back for this turn."""
     until = max(card_state(game, deck, card.number).get("until", 0) + 1, game.clock("turn"))
     draft = Draft(game.status)
-    draft.update(deck.kind, card.number, {"until": until})
+    draft.update(deck.kinds[card.number - 1], 1, {"until": until})
     game.act(f"{card.name} extended", [f"To the end of turn {until}"], draft)
 
 
@@ -100,7 +97,7 @@ def spend(game: "Game", draft: Draft, deck: "Deck", card: "Card") -> str:
     fields: dict[str, Any] = {"at": USED}
     if card.lasts:
         fields["until"] = game.clock("turn") + card.lasts - 1
-    draft.update(deck.kind, card.number, fields)
+    draft.update(deck.kinds[card.number - 1], 1, fields)
     return card_state(game, deck, card.number).get("player", "")
 
 
@@ -118,4 +115,4 @@ def play(game: "Game", deck: "Deck", card: "Card", answer: "Any" = None) -> list
 
 def return_used(game: "Game", draft: Draft, deck: "Deck") -> None:
     for number in cards_at(game, deck, USED):
-        draft.update(deck.kind, number, {"at": ON_TABLE if deck.players else BAG})
+        draft.update(deck.kinds[number - 1], 1, {"at": ON_TABLE if deck.players else BAG})

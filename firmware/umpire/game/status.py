@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     Change = list[Any]
 
 # Its entry 1 has the turn, the phase and the packs left out. A pack's own values are entry 1 of
-# "pack/", and its lists and decks are "pack/id".
+# "pack/", its lists are "pack/id", and each card is entry 1 of "pack/deck/card".
 GAME = "game"
 
 

@@ -44,9 +44,12 @@ class EntryList:
     def title(self, number: int, entry: "Values") -> str:
         return f"{self.entry_name} {number} {entry.get('label', '')}".rstrip()
 
-    def describe(self, entry: "Values") -> tuple[str, str, list[str]]:
-        """Its state in a few words, the word that it is counted under, and details."""
-        entry = self.whole(entry)
+    def describe(self, stored: "Values") -> tuple[str, str, list[str]]:
+        """Its state in a few words, the word that it is counted under, and details.
+
+        What an update has left no place for is marked, so that a default is not taken for it.
+        """
+        entry = self.whole(stored)
         _, pieces, tally, details = next(one for one in self._show if holds(one[0], entry))
         text = pieces[0]
         for at in range(1, len(pieces), 2):
@@ -55,7 +58,13 @@ class EntryList:
         for when, flag in self._flags:
             if holds(when, entry):
                 text += " " + flag
-        return text, tally, details
+        known = ["label"] + [field.id for field in self.fields]
+        lost = [
+            f"Was {name}: {stored[name]}"
+            for name in stored
+            if name not in known or stored[name] != entry[name]
+        ]
+        return text + " ?" * bool(lost), tally, lost + details
 
 
 class Card:
@@ -80,9 +89,10 @@ class Deck:
         get = record.get
         self.pack = pack
         self.id: str = record["id"]
-        self.kind = f"{pack.id}/{self.id}"
         self.name: str = record["name"]
         self.card_ids: list[str] = record["ids"]
+        # Status goes by a card's id, since an update may change its number.
+        self.kinds = [f"{pack.id}/{self.id}/{card}" for card in self.card_ids]
         self.lay_out: int = get("lay-out", 0)
         self.players: list[str] = get("players", [])
         self.returns: str = get("returns", "")  # "turn" or "phase": when used cards come back.

@@ -83,8 +83,8 @@ class EntryScreen(Menu):
             self.rows, self.last_line = [Row("It is gone", desk.close)], ""
             return
         self._name = entries.title(number, entry)
-        entry = entries.whole(entry)
         state, _, details = entries.describe(entry)
+        entry = entries.whole(entry)
         self.title = spread(self._name, "")
         self.last_line = state
         self.rows = rows = []

@@ -83,7 +83,7 @@ class OrphanScreen(Menu):
         desk, number = self.desk, self._numbers[at]
         entry = desk.game.status.get(self._kind, number) or {}
         lines = [f"{name}: {entry[name]}" for name in sorted(entry)]
-        title = f"{self._kind.split('/')[1]} {number}"
+        title = f"{self._kind.split('/')[-1]} {number}"
         remove = "remove", bound(remove_entry, desk.game, self._kind, number, title)
         text = " ".join([str(entry[name]) for name in sorted(entry)])
         return Row(f"{number} {text}", bound(desk.show, Page(desk, title, lines, remove)))

@@ -36,7 +36,7 @@ class StatusTab(Tab):
             for deck in pack.decks():
                 rows += self._deck_rows(deck)
         for kind in self._orphans():
-            rows.append(Row(kind.split("/")[1], bound(desk.show, OrphanScreen(desk, kind)), "old"))
+            rows.append(Row(kind.split("/")[-1], bound(desk.show, OrphanScreen(desk, kind)), "old"))
         phase = game.clock("phase") + 1
         start = "start", bound(self._advance, "phase")
         ask = Page(desk, "Next phase", [f"Start phase {phase}?"], start)
@@ -76,7 +76,9 @@ class StatusTab(Tab):
         kinds = [kind for kind in self.desk.game.status.kinds() if kind.partition("/")[2]]
         for pack in self.desk.library.packs:
             if any(kind.startswith(pack.id + "/") for kind in kinds):
-                known = [one.kind for one in pack.lists()] + [one.kind for one in pack.decks()]
+                known = [one.kind for one in pack.lists()]
+                for deck in pack.decks():
+                    known += deck.kinds
                 kinds = [kind for kind in kinds if kind not in known]
         return kinds
 
