@@ -35,7 +35,7 @@ class App:
         self._lamp = Lamp(board, desk.settings.values)
         self._keeper = Keeper(desk)
         self._fault: tuple[Page, int] | None = None  # On the screen, and since when.
-        self._started = False
+        self._started = self._has_failed = False
         self._problems_told: list[str] = []
 
     def step(self) -> int:
@@ -47,8 +47,10 @@ class App:
                 return 0
             return 0 if self._work() else self._rest()
         except Exception as error:  # Not KeyboardInterrupt, which is how USB gets in.
+            # Saving goes on at once, but a fault that repeats must not spin.
+            wait = _FAULT_SHOWN_MS if self._fault else 0
             self._recover(error)
-            return _FAULT_SHOWN_MS
+            return wait
 
     def _press(self, key: str) -> None:
         self.desk.repeats = self._board.buttons.repeats
@@ -77,7 +79,11 @@ class App:
         # In this order: the board lets the contacts settle, which an erase would not.
         if self._board.tend() or self._keeper.save(self._lamp.idle_ms() >= _PAUSE_MS):
             return True
-        return self._tell_problems() or desk.front().prepare()
+        if self._tell_problems():
+            return True
+        # Preparing may be what failed, and at home it would fail again before any key could act.
+        screen = desk.front()
+        return not (self._has_failed and isinstance(screen, Tab)) and screen.prepare()
 
     def _rest(self) -> int:
         desk = self.desk
@@ -137,6 +143,7 @@ class App:
         page = Page(desk, "FAULT", ["The game is safe.", describe(error)])
         desk.show(page)
         self._fault = page, self._board.now()
+        self._has_failed = True
         self._draw()
         self._announce_fault(describe(error))
         log_fault(self._board.files, error)
@@ -155,12 +162,16 @@ def run(manifest: "dict[str, Any]") -> None:
         Display(board.panel).draw(texts)
         raise
     worked = False
+    collect_below = gc.mem_free()
     while True:
         wait = app.step()
         if not wait:
             worked = True
-        elif worked:
-            worked = False
-            gc.collect()  # Now, so that it does not happen under a press.
-        else:
+        elif not worked:
             board.wait(wait)
+        else:
+            worked = False
+            # Now, so that it does not happen under a press; and no sooner, as it takes 15 ms.
+            if gc.mem_free() <= collect_below:
+                gc.collect()
+                collect_below = gc.mem_free() // 2

@@ -17,7 +17,16 @@ class LittlefsHandheld(Handheld):
         self._oscillator = oscillator or pico.fair
         super().__init__(root, packs, seed)
 
-    def install(self):
+    def press_and_cut(self, key, after_ms):
+        """Unlike `power_cycle`, this gives the firmware no turn that it did not ask for."""
+        images = []
+        self.pico.chip.after(after_ms, lambda: images.append(self.flash.image))
+        self.pico.down(key)
+        self.wait(after_ms + 1)
+        self.flash = Flash(images[0])
+        self.power_cycle(after_ms=0)
+
+    def _install(self):
         present = self.flash.files.names("")
         manifest = (self.root / "manifest.json").read_bytes()
         if "manifest.json" in present:
@@ -30,7 +39,7 @@ class LittlefsHandheld(Handheld):
 
     def _switch_on(self):
         self.flash.power_cycle()
-        self.install()
+        self._install()
         files = self.flash.files
         with patch.multiple(pico, Files=lambda _root: files, fair=self._oscillator):
             super()._switch_on()

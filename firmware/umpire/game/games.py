@@ -16,9 +16,11 @@ def current_game(files: "Files") -> Game:
     number = max(game_numbers(files) + [1])
     try:
         return Game(Log(files, number), number)
-    except NewerFormat:
+    except Exception as error:  # Otherwise it would stop every start from now on.
+        newer = isinstance(error, NewerFormat)
+        why = "needs newer firmware" if newer else f"cannot be opened ({error})"
         log = Log(files, number + 1)
-        log.problems.append(f"Game {number} needs newer firmware. It is kept; this is a new game.")
+        log.problems.append(f"Game {number} {why}. It is kept; this is a new game.")
         return Game(log, number + 1)
 
 
