@@ -13,7 +13,7 @@ DEV_READY := $(VENV)/dev.stamp
 STUBS_READY := $(STUBS)/stubs.stamp
 
 .DEFAULT_GOAL := help
-.PHONY: help run flash test soak lint format
+.PHONY: help run flash test soak pictures lint format
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -30,6 +30,9 @@ test: $(DEV_READY) ## Run the tests on CPython, the MicroPython unix port and an
 
 soak: $(DEV_READY) ## Run the long tests
 	$(PYTEST) -m soak $(ARGS)
+
+pictures: $(TOOLS_READY) ## Redraw the screenshots in docs/images from the firmware
+	$(BIN)/python tools/pictures.py
 
 lint: $(DEV_READY) $(STUBS_READY) ## Check style, types and the direction of imports
 	$(BIN)/ruff check .

@@ -69,7 +69,7 @@ def deepest_pack(tmp_path):
         if number < limits.CHAIN:
             text += f"""
                 rows = {{ 1 = "stop", "2+" = "on" }}
-                results.on = {{ headline = "ON", change = {{ walls = -1 }}, then = "t{number + 1}" }}
+                results.on = {{ change = {{ walls = -1 }}, then = "t{number + 1}" }}
             """
     text += """
         contest = ["ours", "theirs"]
