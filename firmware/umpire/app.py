@@ -167,11 +167,11 @@ def run(manifest: "dict[str, Any]") -> None:
         wait = app.step()
         if not wait:
             worked = True
-        elif not worked:
-            board.wait(wait)
+        elif worked and gc.mem_free() <= collect_below:
+            # Now, so that it does not happen under a press; and no sooner, as it takes 20 ms.
+            gc.collect()
+            collect_below = gc.mem_free() // 2
+            worked = False
         else:
             worked = False
-            # Now, so that it does not happen under a press; and no sooner, as it takes 15 ms.
-            if gc.mem_free() <= collect_below:
-                gc.collect()
-                collect_below = gc.mem_free() // 2
+            board.wait(wait)

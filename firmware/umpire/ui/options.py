@@ -8,7 +8,6 @@ from umpire.rules.dice import signed
 from umpire.rules.options import Option, number_option, settled
 from umpire.rules.quick import MOST_DICE
 from umpire.rules.report import wanted
-from umpire.rules.ruling import Shot
 from umpire.ui.menu import Menu
 from umpire.ui.odds_page import can_work_out, odds_line, odds_lines
 from umpire.ui.result import MOST_MODIFIER
@@ -113,7 +112,7 @@ class OptionsScreen(Menu):
             if len(self._outlooks) > _MOST_OUTLOOKS:
                 self._outlooks.clear()
             values = self._values(given)
-            throws = Shot(table, values, []).waiting
+            throws = table.steps[table.step_at(0, values)].throws([], values)
             if throws:
                 throws[0].own = setup.modifier
             title = spread(table.name, wanted(throws[0]) if throws else "no dice")
