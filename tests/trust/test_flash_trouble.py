@@ -128,3 +128,13 @@ def test_switching_off_while_full_keeps_all_that_was_saved_before(second_game):
     referee = play_on_a_full_flash(second_game.press("roll*5"), 25).power_cycle()
     wrecks = int(referee.press("home").tab("STATUS").go("Wrecks").row().split()[1])
     assert 5 <= wrecks < 25 and first_game(referee) == old_game
+
+
+def test_a_game_that_fills_the_flash_by_itself_can_be_ended_and_deleted(littlefs_handheld):
+    referee = Onlooker(littlefs_handheld("battlefront")).press("roll*100")
+    referee.device.flash.fill()
+    referee.press("roll*12").press("home roll").sees("Burning")
+    referee.device_menu("New game").press("ok ok").reads("switch off and on")
+    referee.power_cycle().device_menu("New game").press("ok ok").press("home").roll(8)
+    referee.device_menu("Earlier games", "Game 1").press("ok").power_cycle()
+    referee.tab("STATUS").sees("Wrecks 1").device_menu().sees("This is game 2")

@@ -29,7 +29,12 @@ def next_game(files: "Files", game: Game, packs_left_out: list[str]) -> Game:
         while game.log.save(game.snapshot):
             pass
     except OSError:
-        raise Refusal("The flash is too full to save this game. Delete an old one first.") from None
+        # Only tidying is left if nothing is unsaved. Refusing then could leave no way to make room.
+        if game.log.unsaved:
+            raise Refusal(
+                "The flash is too full to save this game. Delete an old one first,"
+                " or switch off and on to give up what is unsaved."
+            ) from None
     number = game.number + 1
     game = Game(Log(files, number), number)
     start = [GAME, 1, None, {"without": packs_left_out}]
