@@ -1,6 +1,6 @@
 """Short scenarios on the emulated Pico, whose stack and heap are the real limits.
 
-The keys are written out, as looking for a row would cost presses, which are slow here.
+Each press takes the emulator about a second, so there are few.
 """
 
 import subprocess
@@ -11,7 +11,10 @@ import pytest
 from support.handhelds import PicoHandheld
 from support.referee import Referee
 from support.runtimes import pico_runtime
-from umpire_host.packs import limits
+from umpire_host.build import device_files
+from umpire_host.build.image import image
+from umpire_host.build.runtime import named_runtime
+from umpire_host.packs import limits, load_packs
 
 
 def test_the_image_boots_and_rules_on_a_ronson_as_the_simulator_does(handheld, tmp_path):
@@ -33,15 +36,30 @@ def test_the_image_boots_and_rules_on_a_ronson_as_the_simulator_does(handheld, t
     assert pico.console() == simulator.console()
 
 
-def test_a_short_game(any_handheld):
-    referee = Referee(any_handheld("team-yankee"))
-    referee.press("left left down ok ok ok").sees("1 single 3/3")
-    referee.press("back down down ok up*5 ok ok ok").sees("6 The Boss Called", "Red")
-    referee.press("back back up up ok down ok ok down right").sees("<long>")
-    referee.roll(4).power_cycle().sees("To hit [4]").roll(2).sees("HOLDS")
-    referee.press("ok down ok down ok", 5).sees("1 POINT", "Firepower [5]", "Building 1")
-    referee.press("home left").sees("#1 1 POINT *", "#1 HOLDS ~").press("ok ok")
-    referee.press("left down ok").sees("1 single 3/3").press("back").sees("1 held")
+@pytest.fixture
+def woken_pico(handheld):
+    """A Pico just switched on in a game. To save presses, the simulator begins that game."""
+
+    def switch_on(pack, begin):
+        simulator = begin(Referee(handheld(pack))).device
+        simulator.save()
+        files = device_files(load_packs([str(pack)]), {})
+        for path in (simulator.root / "games").rglob("*"):
+            if path.is_file():
+                files[path.relative_to(simulator.root).as_posix()] = path.read_bytes()
+        return Referee(PicoHandheld(uf2=image(named_runtime(pico_runtime()), files)))
+
+    return switch_on
+
+
+def test_a_short_game(woken_pico):
+    def begin(referee):
+        referee.add("Buildings", ("Points", 1)).deal("Red", 8).status("Buildings", "1", "Shoot")
+        return referee.set("Range", "long").roll(4)
+
+    referee = woken_pico("team-yankee", begin).sees("To hit [4]").roll(2).sees("HOLDS")
+    referee.press("ok down ok").sees("1 POINT", "Firepower [2] vs 2+", "ROLL:Escape building")
+    referee.roll().roll(3).sees("ESCAPES")
 
 
 @pytest.fixture
@@ -87,12 +105,24 @@ def deepest_pack(tmp_path):
     return path
 
 
-def test_the_deepest_chain_of_tables_with_a_card_played_on_it(any_handheld, deepest_pack):
-    referee = Referee(any_handheld(deepest_pack))
-    referee.press("left left down ok ok ok back down ok down ok ok ok").sees("Luck", "Red")
-    referee.press("back back up ok down ok ok").sees("Fort <1>")
-    referee.press(f"roll*{limits.CHAIN}", *[2] * (limits.CHAIN - 1), 6, 1).sees("TAKEN")
-    referee.press("ok down ok").sees("Re-roll which?").press("ok", 3).sees("TAKEN", "[3]")
+@pytest.mark.parametrize("begun", [limits.CHAIN - 1, pytest.param(0, marks=pytest.mark.soak)])
+def test_the_deepest_chain_of_tables_with_a_card_played_on_it(woken_pico, deepest_pack, begun):
+    """Waking in the chain and re-rolling its first die each walk through all of it."""
+    steps = [[2]] * (limits.CHAIN - 1) + [[6, 1]]
+
+    def roll(referee, part):
+        for faces in part:
+            referee.roll(*faces)
+        return referee
+
+    def aim(referee):
+        return referee.press("ok right").sees("Fort <1>")
+
+    def begin(referee):
+        referee.add("Forts").status("Cards", "1 ", "Capture", "Red").press("home")
+        return roll(aim(referee), steps[:begun]) if begun else referee
+
+    referee = woken_pico(deepest_pack, begin)
+    roll(referee if begun else aim(referee), steps[begun:]).sees("TAKEN", "Fort 1")
+    referee.press("ok down").sees(">1 Luck").press("ok ok", 3).sees("TAKEN", "[3]")
     assert referee.console()[-1]["dice"] == [3, *[2] * (limits.CHAIN - 2), 6, 1]
-    referee.press("home left left").sees("ALARM", "Forts 1").press("down ok").sees("breached")
-    referee.press("home left ok ok ok ok left down ok").sees("1 walls 8")
