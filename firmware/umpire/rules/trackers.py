@@ -30,7 +30,7 @@ class EntryList:
         self.triggers: list[list[Any]] = get("triggers", [])
         # [condition, text, tally word, details]. The first that holds applies, and the last always
         # holds. Text is a list of literal pieces, with a field's id between each two.
-        self._show: list[list[Any]] = record["show"]
+        self.states: list[list[Any]] = record["show"]
         self._flags: list[list[Any]] = get("flags", [])  # [condition, text], for all that hold.
 
     def whole(self, entry: "Values") -> "Values":
@@ -50,7 +50,7 @@ class EntryList:
         What an update has left no place for is marked, so that a default is not taken for it.
         """
         entry = self.whole(stored)
-        _, pieces, tally, details = next(one for one in self._show if holds(one[0], entry))
+        _, pieces, tally, details = next(one for one in self.states if holds(one[0], entry))
         text = pieces[0]
         for at in range(1, len(pieces), 2):
             field = next(one for one in self.fields if one.id == pieces[at])

@@ -92,10 +92,14 @@ class Device:
         data = b""
         while True:
             wanted = CHUNK if size is None else min(CHUNK, size - len(data))
-            chunk = b64decode(self.evaluate(f"send({path!r},{len(data)},{wanted})"))
+            chunk = self.read_chunk(path, len(data), wanted)
             data += chunk
             if len(chunk) < CHUNK:
                 return data
+
+    def read_chunk(self, path: str, start: int, size: int = CHUNK) -> bytes:
+        """In one round trip. It is shorter at the end of the file."""
+        return b64decode(self.evaluate(f"send({path!r},{start},{size})"))
 
     def digests(self, paths: Sequence[str]) -> dict[str, bytes | None]:
         """Each file's SHA-256, or None if it is missing."""

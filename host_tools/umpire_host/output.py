@@ -1,0 +1,56 @@
+"""A file that a command writes for the user: whole or not at all, and never over theirs unasked."""
+
+import os
+import shutil
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from umpire_host.errors import UserError
+from umpire_host.packs.problems import printable
+
+
+def check_output(
+    path: Path,
+    suffixes: Collection[str],
+    force: bool,
+    is_ours: Callable[[Path], bool] = lambda path: False,
+) -> None:
+    """For before the work. A file that `is_ours` may be replaced without `force`."""
+    with _writing(path):
+        if path.suffix.lower() not in suffixes:
+            cause = f"the name must end in {' or '.join(suffixes)}. Give -o another."
+        elif not path.parent.is_dir():
+            cause = "there is no such folder. Make it, or give -o another name."
+        elif not path.exists():
+            return
+        elif not path.is_file():
+            cause = "this is not a file. Give -o another name."
+        elif force or is_ours(path):
+            return
+        else:
+            cause = "this file exists. Give -o another name, or add --force to replace it."
+    raise UserError(printable(f"{path}: {cause}"))
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    target = Path(os.path.realpath(path))  # A link stays a link.
+    with _writing(path), TemporaryDirectory(prefix=".umpire-", dir=target.parent) as folder:
+        draft = Path(folder, target.name)
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = f"cannot be written ({error.strerror}). Give -o a place with room that you may use."
+        raise UserError(printable(f"{path}: {cause}")) from error
