@@ -48,6 +48,28 @@ PROGRAMS = {
                         caught(), Box.size, Box.longer, Box().helper(), [size for size in size * 2])
         """,
     },
+    "respelt names, with few words to go round": {
+        "app": """
+            STEP = 2
+            def double(n): return n * STEP
+            class Base:
+                _shared = "class"
+                def a(self): return "a"
+                def b(self, by=STEP): return by
+                def _twice(self): return double(self._n)
+            class Child(Base):
+                def __init__(self):
+                    self._n = 3
+                    self._named = "by a string"
+                def _twice(self): return super()._twice() + 1
+            def run():
+                from umpire.rare import peek
+                child = Child()
+                print(child.a(), child.b(), child._shared, getattr(child, "_named"), peek(child))
+                print("c", "d", "e", "len", "if", "child", len("n"))
+        """,
+        "rare": "def peek(thing): return thing._n, thing._twice()",
+    },
     "globals that functions change": {
         "app": """
             from umpire.a import bump

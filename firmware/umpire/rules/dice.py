@@ -18,7 +18,7 @@ def fair_face(sides: int, random_byte: "Callable[[], int]") -> int:
 
 
 class Dice:
-    """`count` dice plus `plus`. `keep` is how many count: the highest, or if negative the lowest."""
+    """`count` dice plus `plus`. `keep` of them count: the highest, or if negative the lowest."""
 
     def __init__(self, count: int, sides: int, keep: int = 0, plus: int = 0) -> None:
         self.count = count

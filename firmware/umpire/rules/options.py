@@ -78,7 +78,7 @@ def filled(options: list[Option], values: "Values") -> "Values":
 
 
 def settled(options: list[Option], values: "Values") -> "Values":
-    """As `filled`, and an option that does not apply has its default. It depends on earlier ones."""
+    """As `filled`, and an option that earlier ones make irrelevant has its default."""
     values = filled(options, values)
     for option in options:
         if option.when and not holds(option.when, values):

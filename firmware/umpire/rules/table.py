@@ -18,8 +18,13 @@ RESULTS_PER_PAGE = 8
 _PAGES_KEPT = 4
 
 
+def plain_id(headline: str) -> str:
+    """Of an ASCII headline: MicroPython lowers no other letters."""
+    return headline.lower().replace(" ", "-")
+
+
 class Result:
-    """From [id, headline, details, effects], of which the last two may be left out.
+    """From [id, headline, details, effects]. The last two may be left out, and a plain id empty.
 
     Effects, which cards and a list's actions have too, is a dictionary with any of:
 
@@ -32,7 +37,7 @@ class Result:
     """
 
     def __init__(self, record: "list[Any]") -> None:
-        self.id: str = record[0]
+        self.id: str = record[0] or plain_id(record[1])
         self.headline: str = record[1]
         self.details: list[str] = record[2] if len(record) > 2 else []
         self.effects: dict[str, Any] = record[3] if len(record) > 3 else {}

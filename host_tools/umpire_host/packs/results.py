@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from umpire.rules.table import plain_id
 from umpire.ui.markup import COLUMNS
 from umpire_host.packs import limits
 from umpire_host.packs.effects import Effects
@@ -63,7 +64,9 @@ class Results:
 
     def _add(self, identifier: str, body: list[Any]) -> int:
         self._ids.add(identifier)
-        self.records.append([identifier, *body])
+        # Most ids say no more than the headline, and would be half of a large pack.
+        plain = body[0].isascii() and "{" not in body[0] and identifier == plain_id(body[0])
+        self.records.append(["" if plain else identifier, *body])
         return len(self.records) - 1
 
     def _body(self, spec: Outcome, identifier: str, place: Place) -> list[Any]:
