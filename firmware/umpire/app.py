@@ -74,6 +74,8 @@ class App:
             ruling, notes = desk.finished.pop(0)
             record = summary(ruling)
             record["n"] = notes["n"]
+            if "changed" in notes:
+                record["revised"] = True
             self._board.console.send(json.dumps(record))
             return True
         # In this order: the board lets the contacts settle, which an erase would not.

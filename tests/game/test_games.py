@@ -12,7 +12,7 @@ def test_the_device_wakes_in_the_middle_of_a_ruling(quick_handheld):
     referee = Referee(quick_handheld("team-yankee")).add("Buildings").open("1", "Shoot")
     referee.set("Range", "long").roll(5).power_cycle().sees("To hit [5]", "ROLL:Firepower 3+")
     assert referee.roll(3).entries("Buildings") == ["1 single 2/3"]
-    assert referee.undo().journal()[:2] == ["Undo #1 1 POINT", "#1 1 POINT ×"]
+    assert referee.undo().journal()[:2] == ["Undid #1 1 POINT", "#1 1 POINT ×"]
 
 
 def test_an_unfinished_ruling_is_taken_up_from_the_journal(yankee):

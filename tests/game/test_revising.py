@@ -1,5 +1,7 @@
 """Undo, re-rolls and adjustments, with and without chips, and what the journal shows of them."""
 
+import json
+
 import pytest
 
 from support.referee import Referee
@@ -29,9 +31,9 @@ def test_undo_goes_several_deep_and_takes_back_all_that_was_caused(yankee):
     assert yankee.entries("Buildings") == ["1 single 3/3"]
     assert yankee.undo().sees("Nothing to undo").entries("Buildings") == []
     assert yankee.journal() == [
-        "Undo Building 1 add…",
-        "Undo #1 1 POINT",
-        "Undo Turn 2",
+        "Undid Building 1 ad…",
+        "Undid #1 1 POINT",
+        "Undid Turn 2",
         "Turn 2 ×",
         "#1 1 POINT ×",
         "Building 1 added ×",
@@ -245,3 +247,11 @@ def test_a_ruling_on_another_building_is_no_obstacle(yankee):
 def test_a_correction_by_hand_is_not_overwritten_by_a_reroll(battlefront):
     battlefront.roll(9).status("Wrecks", "1", "Remove").tab("JOURNAL").open("#1")
     assert revise(battlefront, "Re-roll").sees("Wreck 1 removed depends").entries("Wrecks") == []
+
+
+def test_a_re_roll_is_named_as_such_by_undo_and_the_console(handheld):
+    device = handheld("battlefront")
+    referee = Referee(device).roll(9).press("ok").go("Re-roll").press("ok", 2).sees("NO FIRE")
+    referee.press("ok").sees("Undo change to #1")
+    lines = [json.loads(line) for line in device.console_lines()]
+    assert [(line["n"], line.get("revised")) for line in lines] == [(1, None), (1, True)]

@@ -130,3 +130,4 @@ def test_the_overview_shows_the_whole_battlefield(handheld):
     referee.add("Overwatch", ("To ground", "yes")).deal("Red", 4, 6).status("Chips", "4 ", "Play")
     referee.tab("STATUS").sees("Wrecks 2 2 burn", "Buildings 1 1 ruin", "Overwatch 1 1 down")
     referee.sees("1 held", "✓Burn that Gas Red", "Turn 1")
+    referee.reads("Red 6")

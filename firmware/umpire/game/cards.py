@@ -1,5 +1,5 @@
-"""Where each card of a deck is. Its entry has "at", and perhaps the "player" who holds or played
-it, and the turn "until" which it is in effect."""
+"""Where each card of a deck is. Its entry has "at", and perhaps the "player" who holds it, the
+one it was played "by", and the turn "until" which it is in effect."""
 
 from umpire.game.effects import Outcome
 from umpire.game.game import Refusal
@@ -95,10 +95,12 @@ def extend(game: "Game", deck: "Deck", card: "Card") -> None:
 def spend(game: "Game", draft: Draft, deck: "Deck", card: "Card") -> str:
     """Marks the card as used, and returns who held it."""
     fields: dict[str, Any] = {"at": USED}
+    player: str = card_state(game, deck, card.number).get("player", "")
     if card.lasts:
+        fields["by"] = player
         fields["until"] = game.clock("turn") + card.lasts - 1
     draft.update(deck.kinds[card.number - 1], 1, fields)
-    return card_state(game, deck, card.number).get("player", "")
+    return player
 
 
 def play(game: "Game", deck: "Deck", card: "Card", answer: "Any" = None) -> list[str]:

@@ -38,6 +38,10 @@ class Event:
     def name(self) -> str:
         return f"#{self.ruling['n']} {self.headline}" if self.ruling else self.title
 
+    def undo_name(self) -> str:
+        """What undoing it takes back."""
+        return f"change to #{self.ruling['n']}" if "changed" in self.ruling else self.name()
+
     def continues_previous(self) -> bool:
         """The steps of a ruling rolled one after another are undone as one."""
         return self.kind == STEP and self.previous == self.replaces

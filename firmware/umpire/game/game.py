@@ -64,7 +64,7 @@ class Game:
             first = self.event(first.previous)
         if not last or not first:
             raise Refusal("There is nothing that can be undone.")
-        event = Event(UNDO, "Undo " + last.name(), "", [], changes)
+        event = Event(UNDO, "Undid " + last.undo_name(), "", [], changes)
         event.previous, event.replaces = first.previous, self.top
         self.record(event)
 

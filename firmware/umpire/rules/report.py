@@ -50,9 +50,16 @@ def throw_text(throw: "Throw") -> str:
         if added or throw.dice.count > 1:
             text += f" = {throw.total()}"
     else:
-        tied = isinstance(throw.step, Test) and throw.step.tied(throw)
-        text += f" vs {wanted(throw)} {'✓' if throw.passed() else 'tie' if tied else '×'}"
+        text += f" vs {wanted(throw)} {_verdict(throw)}"
     return f"{throw.name} {text}" if throw.name else text
+
+
+def _verdict(throw: "Throw") -> str:
+    if throw.need is None:
+        return ""
+    if throw.passed():
+        return "✓"
+    return "tie" if isinstance(throw.step, Test) and throw.step.tied(throw) else "×"
 
 
 def tally(ruling: "Ruling") -> "list[tuple[Result, int]]":
@@ -82,7 +89,9 @@ def dice_lines(ruling: "Ruling", names: list[str]) -> list[str]:
     lines = []
     for at, shot in enumerate(ruling.shots):
         faces = "".join([faces_text(throw) for throw in shot.throws])
-        results = [result.headline for result in shot.results] + (["…"] if shot.waiting else [])
+        results = [result.headline for result in shot.results]
+        if shot.waiting:
+            results.append((_verdict(shot.throws[-1]) if shot.throws else "") + "…")
         lines.append(f"{names[at] if names else at + 1} {faces} {', '.join(results)}")
     steps = [f"{one.name or 'Each'} {wanted(one)}" for shot in ruling.shots for one in shot.throws]
     return lines + ([", ".join(_once_each(steps))] if steps else [])
@@ -121,7 +130,7 @@ def applied(ruling: "Ruling", skip: "list[str] | tuple[()]" = ()) -> str:
                 if label and holds(when, values):
                     parts.append(f"{label} {signed(times)}")
         if throw.own and throw.faces:
-            parts.append(f"Referee {signed(throw.own)}")
+            parts.append(f"Modifier {signed(throw.own)}")
     return ", ".join(_once_each(parts))
 
 

@@ -53,6 +53,8 @@ class Shot:
             step = table.steps[self._at]
             self.waiting = step.throws(self._made, self._values)
             if self.waiting:
+                if self.results:  # A table that another led to says which it is.
+                    self.waiting[0].name = self.waiting[0].name or table.name
                 self._recall(table.number * MOST_STEPS + step.slot)
                 continue
             outcome = step.outcome(self._made)

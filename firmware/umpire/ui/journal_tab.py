@@ -32,7 +32,7 @@ class JournalTab(Tab):
         self._read_to(BODY_ROWS)
         self._last = self._event(game.top)
         self.rows = [
-            Row("Undo " + self._last.name(), self._ask_undo)
+            Row("Undo " + self._last.undo_name(), self._ask_undo)
             if self._last
             else Row("Nothing to undo")
         ]
@@ -94,7 +94,7 @@ class JournalTab(Tab):
 
     def _ask_undo(self) -> None:
         last: Event = self._last  # type: ignore[assignment]
-        texts = [last.name()]
+        texts = [last.undo_name()]
         if last.ruling:
             texts += [last.title, last.ruling.get("entry", "")] + last.ruling.get("changed", [])[
                 -1:

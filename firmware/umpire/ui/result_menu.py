@@ -48,7 +48,7 @@ class ResultMenu(Menu):
             self._add("Device rolls" if result.by_hand else "Real dice", self._swap_dice)
         last = desk.game.event(desk.game.top)
         if last:
-            self._add("Undo " + last.name(), desk.game.undo)
+            self._add("Undo " + last.undo_name(), desk.game.undo)
 
     def _add(self, text: str, action: "Callable[[], object]", right: str = "") -> None:
         def close_and_act() -> None:

@@ -60,15 +60,19 @@ class StatusTab(Tab):
 
     def _deck_rows(self, deck: "Deck") -> list[Row]:
         desk, game = self.desk, self.desk.game
-        held, out = len(cards_at(game, deck, HELD)), len(cards_at(game, deck, ON_TABLE))
-        places = f"{out} out {held} held" if out or held else ""
+        held, out = cards_at(game, deck, HELD), len(cards_at(game, deck, ON_TABLE))
+        places = f"{out} out {len(held)} held" if out or held else ""
         rows = [Row(deck.name, lambda: desk.show(DeckScreen(desk, deck)), places)]
         for number in in_effect(game, deck):
             card = deck.card(number)
-            player = card_state(game, deck, number).get("player", "")
+            player = card_state(game, deck, number).get("by", "")
             rows.append(
                 Row("✓" + card.name, bound(desk.show, CardScreen(desk, deck, card)), player)
             )
+        hands: dict[str, list[str]] = {}
+        for number in held:
+            hands.setdefault(card_state(game, deck, number)["player"], []).append(str(number))
+        rows += [Row(" " + one, rows[0].on_ok, " ".join(hands[one])) for one in sorted(hands)]
         return rows
 
     def _orphans(self) -> list[str]:
