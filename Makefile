@@ -13,7 +13,7 @@ DEV_READY := $(VENV)/dev.stamp
 STUBS_READY := $(STUBS)/stubs.stamp
 
 .DEFAULT_GOAL := help
-.PHONY: help run flash test soak pictures lint format
+.PHONY: help run flash test soak bench pictures lint format
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -30,6 +30,9 @@ test: $(DEV_READY) ## Run the tests on CPython, the MicroPython unix port and an
 
 soak: $(DEV_READY) ## Run the long tests
 	$(PYTEST) -m soak $(ARGS)
+
+bench: $(DEV_READY) ## Measure speed, power and memory on an emulated Pico (about ten minutes)
+	@PYTHONPATH=tests $(BIN)/python -m bench $(ARGS)
 
 pictures: $(TOOLS_READY) ## Redraw the screenshots in docs/images from the firmware
 	$(BIN)/python tools/pictures.py

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from machine import I2C
 
 
-class _BusAdapter:
+class BusAdapter:
     """As much of CircuitPython's `busio.I2C` as the driver uses."""
 
     def __init__(self, bus: "I2C") -> None:
@@ -30,7 +30,7 @@ class Oled(SSD1306_I2C):  # type: ignore[misc]
     """Starts the controller and leaves it dark. Any method may raise OSError."""
 
     def __init__(self, bus: "I2C", address: int, sh1106: bool) -> None:
-        super().__init__(128, 64, _BusAdapter(bus), addr=address)
+        super().__init__(128, 64, BusAdapter(bus), addr=address)
         # SH1106: converter on, which the driver's 0xAD 0x30 is not. It has only page addressing.
         # SSD1306: charge pump on, and page addressing, for which the driver has the wrong code.
         self._own_commands = b"\xad\x8b" if sh1106 else b"\x8d\x14\x20\x02"

@@ -49,7 +49,7 @@ def firmware_files(package: Path = FIRMWARE, arch: str = PICO_ARCH) -> dict[str,
     merged = respell(merge(package), libraries.values())
     sources = {f"{name}.py": source.encode() for name, source in merged.items()}
     files = {
-        name.removesuffix(".py") + ".mpy": _compile(name, source, arch)
+        name.removesuffix(".py") + ".mpy": compile_module(name, source, arch)
         for name, source in sorted((sources | libraries).items())
     }
     # Without a cache the next build is merely slower.
@@ -71,7 +71,7 @@ def _zipped(files: dict[str, bytes], comment: bytes) -> bytes:
     return buffer.getvalue()
 
 
-def _compile(name: str, source: bytes, arch: str) -> bytes:
+def compile_module(name: str, source: bytes, arch: str) -> bytes:
     with TemporaryDirectory() as folder:
         Path(folder, "in.py").write_bytes(source)
         options = (f"-march={arch}", "-X", "heapsize=33554432", "-s", name, "-o", "out.mpy")

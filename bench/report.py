@@ -1,0 +1,144 @@
+"""The figures of a run, as rows of a table beside their targets."""
+
+from collections.abc import Iterator
+from math import ceil
+from statistics import mean, median
+from typing import NamedTuple
+
+from bench import battery
+from bench.host import HostTimes
+from bench.play import Run
+from bench.script import AGAIN, CURSOR, SCREEN, VALUE, Script
+from bench.update import Update
+
+_KB = 1024
+_LARGE_RATIO = 1.25
+
+
+class Row(NamedTuple):
+    measure: str
+    target: str
+    umpire: str
+    stock: str
+    met: bool | None
+
+
+class Latency(NamedTuple):
+    name: str
+    kinds: tuple[str, ...]
+    percentile: int
+    most_ms: int
+    speed_up: int = 0
+
+    def of(self, run: Run, part: str = "ms") -> float:
+        times = sorted(getattr(one, part) for one in run.timings if one.press.kind in self.kinds)
+        if self.percentile == 50:
+            return float(median(times))
+        return float(times[ceil(len(times) * self.percentile / 100) - 1])
+
+
+_EVERY_KIND = (CURSOR, VALUE, AGAIN, SCREEN)
+_LATENCIES = [
+    Latency("Cursor move or value change, median", (CURSOR, VALUE), 50, 6, 3),
+    Latency("Cursor moves alone, median", (CURSOR,), 50, 6, 3),
+    Latency("Value changes alone, median", (VALUE,), 50, 6, 3),
+    Latency("ROLL again, median", (AGAIN,), 50, 14, 2),
+    Latency("New screen, 95th percentile", (SCREEN,), 95, 30),
+]
+_WORST = Latency("The worst press", _EVERY_KIND, 100, 90)
+
+
+def latency_rows(pace: str, ours: Run, stock: Run | None) -> Iterator[Row]:
+    for latency in _LATENCIES:
+        ms, target = latency.of(ours), f"≤ {latency.most_ms} ms"
+        met, other = ms <= latency.most_ms, ""
+        if stock:
+            other = f"{latency.of(stock):.1f} ms"
+        if stock and latency.speed_up:
+            target += f", {latency.speed_up}× stock"
+            other += f" ({latency.of(stock) / ms:.1f}×)"
+            met &= latency.of(stock) >= latency.speed_up * ms
+        yield Row(f"{latency.name}, {pace}", target, f"{ms:.1f} ms", other, met)
+
+
+def worst_row(ours: Run, stock: Run | None) -> Row:
+    cells = [f"{_WORST.of(run):.0f} ms, {run.lost} lost" if run else "" for run in (ours, stock)]
+    met = _WORST.of(ours) <= _WORST.most_ms and not ours.lost
+    return Row("The worst press, hurried", "≤ 90 ms, none lost", cells[0], cells[1], met)
+
+
+def start_up_row(ours: float, stock: float | None) -> Row:
+    other = f"{stock:.0f} ms" if stock else ""
+    return Row("Power-on, a long game restored", "≤ 400 ms", f"{ours:.0f} ms", other, ours <= 400)
+
+
+def cost_rows(script: Script, ours: Run, stock: Run | None) -> Iterator[Row]:
+    """Of the steady runs."""
+    runs = [ours, stock] if stock else [ours]
+
+    def row(measure: str, target: str, form: str, figures: list[float], met: bool) -> Row:
+        cells = [form.format(figure) for figure in figures] + [""]
+        return Row(measure, target, cells[0], cells[1], met)
+
+    awake = [sum(one.awake_ms for one in run.timings) / run.ms for run in runs]
+    yield row("Processor awake, steady", "≤ 2%", "{:.2%}", awake, awake[0] <= 0.02)
+    erases = [sum(one.erases for one in run.timings) / script.rulings for run in runs]
+    yield row("Sector erases for each ruling", "≤ 0.5", "{:.2f}", erases, erases[0] <= 0.5)
+    heap = [min(run.free_heap) / _KB for run in runs]
+    yield row("Free heap at its lowest", "≥ 100 KB", "{:.0f} KB", heap, heap[0] >= 100)
+    lit = mean(battery.lit_share(press.pixels) for press in script.presses)
+    life = [battery.hours(share, lit) for share in awake]
+    met = life[0] >= max([100] + [3 * other for other in life[1:]])
+    yield row(f"Model: life on 3×AAA, {lit:.1%} lit", "≥ 100 h, 3× stock", "{:.0f} h", life, met)
+
+
+def large_row(name: str, large: float, bundled: float) -> Row:
+    figure = f"{large:.1f} ms ({large / bundled:.2f}×)"
+    return Row(f"Large: {name}", f"≤ {_LARGE_RATIO}×", figure, "", large <= _LARGE_RATIO * bundled)
+
+
+def large_latency_rows(pace: str, large: Run, bundled: Run) -> Iterator[Row]:
+    for latency in _LATENCIES[0], *_LATENCIES[3:], _WORST:
+        name = latency.name if latency.kinds == (AGAIN,) else latency.name.lower()
+        yield large_row(f"{name}, {pace}", latency.of(large), latency.of(bundled))
+
+
+def large_heap_row(large: Run) -> Row:
+    heap = min(large.free_heap) / _KB
+    return Row("Large: free heap at its lowest", "≥ 100 KB", f"{heap:.0f} KB", "", heap >= 100)
+
+
+def update_rows(ours: Update, stock: Update) -> Iterator[Row]:
+    cells = [f"{one.seconds:.1f} s, {one.sent / _KB:.0f} KB sent" for one in (ours, stock)]
+    met = ours.seconds <= stock.seconds / 2
+    yield Row("Updating one pack", "≤ half of `cp -r --force`", cells[0], cells[1], met)
+    written = [name.split("/")[0] for name in ours.changed]
+    met = written == ["manifest.json", "packs"]
+    yield Row("Files that it changes", "The pack, the manifest", str(len(written)), "", met)
+
+
+def host_rows(times: HostTimes) -> Iterator[Row]:
+    for name, seconds, most in (
+        ("`umpire roll`", times.roll, 0.3),
+        ("`umpire check`, 500 tables", times.check, 2),
+        ("`umpire import`, 500 tables", times.importing, 2),
+    ):
+        measure = f"{name}, at load {times.load:.1f}"
+        yield Row(measure, f"≤ {most} s", f"{seconds:.2f} s", "", seconds <= most)
+
+
+def table(rows: list[Row]) -> str:
+    """In Markdown, aligned."""
+    lines = [("Measure", "Target", "Umpire", "Stock", "Met")]
+    lines += [(*row[:4], "yes" if row.met else "**no**") for row in rows]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    cells = [list(map(str.ljust, line, widths)) for line in lines]
+    cells.insert(1, ["-" * width for width in widths])
+    return "\n".join(f"| {' | '.join(line)} |" for line in cells)
+
+
+def press_lines(run: Run) -> Iterator[str]:
+    yield "   n  key    kind            ms   wire  awake  erases  leads to"
+    for number, (press, ms, wire_ms, awake_ms, erases) in enumerate(run.timings, 1):
+        times = f"{ms:6.1f} {wire_ms:6.1f} {awake_ms:6.0f} {erases:7}"
+        yield f"{number:4}  {press.key:6} {press.kind:12}{times}  {press.title}"

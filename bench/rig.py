@@ -1,0 +1,70 @@
+"""The emulated Pico on batteries, with what the bench adds to it."""
+
+import os
+from typing import Any
+
+from rp2040py.peripherals.peripheral import BasePeripheral
+
+from bench.builds import ON_DEVICE
+from bench.script import DICE
+from support.chip.processor import MS
+from support.emulator import EmulatedPico
+from umpire_host.build.bytecode import PICO_ARCH, compile_module
+
+# No block of the RP2040 has this address. The stock build writes to the next word.
+_HEAP_REGISTER = 0x40070000
+_HEAP_PIN = 22
+_BOOT = f"""import probe
+probe.fix_dice({DICE!r})
+probe.report_heap({_HEAP_PIN}, {_HEAP_REGISTER})
+"""
+
+
+def with_probe(files: dict[str, bytes]) -> dict[str, bytes]:
+    probe = compile_module("probe.py", (ON_DEVICE / "probe.py").read_bytes(), PICO_ARCH)
+    return files | {"probe.mpy": probe, "boot.py": _BOOT.encode()}
+
+
+class Rig(EmulatedPico):  # type: ignore[misc]
+    def __init__(self, files: dict[str, bytes]) -> None:
+        super().__init__(files=files, vbus=False)
+        self._port = _Port(self._processor)
+
+    def wait_for(self, pixels: bytes, limit_ms: float) -> bool:
+        deadline = self.now_ms + limit_ms
+        while self.pixels() != pixels and self.now_ms < deadline:
+            self.run(1)
+        return bool(self.pixels() == pixels)
+
+    def free_heap(self) -> int:
+        """After a collection, made in a copy of this process so that it disturbs nothing."""
+        reader, writer = os.pipe()
+        child = os.fork()
+        if not child:
+            try:
+                self.down(_HEAP_PIN)
+                self.run_until(lambda: self._port.free_heap)
+                os.write(writer, b"%d" % self._port.free_heap)
+            finally:
+                os._exit(0)
+        os.close(writer)
+        with open(reader, "rb") as pipe:
+            answer = pipe.read()
+        os.waitpid(child, 0)
+        return int(answer)
+
+
+class _Port(BasePeripheral):
+    def __init__(self, processor: Any) -> None:
+        super().__init__(processor.rp2040, "BENCH")
+        processor.rp2040.peripherals[_HEAP_REGISTER >> 12] = self
+        self._processor = processor
+        self.free_heap = 0
+
+    def write_uint32(self, offset: int, value: int) -> None:
+        if not offset:
+            self.free_heap = value
+            return
+        # A polling loop counts as awake for `value` ms, or until the bench next acts, unemulated.
+        processor = self._processor
+        processor.stall_until(processor.now + min(value * MS, processor.clock.nanos_to_next_alarm))
