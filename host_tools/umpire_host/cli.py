@@ -18,6 +18,7 @@ COMMANDS = {
     "odds": "show the exact odds of a table, or of plain dice",
     "list": "list the tables and their options",
     "check": "find the mistakes in a pack",
+    "import": "write a spreadsheet's or a text's tables as a TOML pack",
     "sheet": "make a printable quick reference of packs",
     "log": "export a game as a battle report, CSV or JSON",
 }

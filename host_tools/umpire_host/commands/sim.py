@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> None:
         stack.callback(handheld.save)
         handheld.load_dice(*faces)
         if interactive:
-            Terminal(handheld, watch, lambda: load_packs(args.packs)).run()
+            Terminal(handheld, watch, lambda: load_packs(args.packs, quiet=True)).run()
             return
         handheld.press(args.keys or "")
         pixels = handheld.pixels()

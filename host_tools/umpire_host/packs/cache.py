@@ -12,7 +12,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from umpire_host.packs.compiled import CompiledPack
+from umpire_host.packs.compiled import CompiledPack, Understood
 from umpire_host.resources import FIRMWARE
 
 ENTRIES_KEPT = 64
@@ -23,6 +23,7 @@ def compiler_hash() -> bytes:
     here = Path(__file__).parent
     folders = [here, here.parent / "font", FIRMWARE / "rules"]
     files = [path for folder in folders for path in sorted(folder.glob("*.py"))]
+    files += sorted((here.parent / "importers").rglob("*.py"))
     files += [FIRMWARE / "ui" / "font.py", FIRMWARE / "ui" / "markup.py"]
     return sha256(b"".join(path.read_bytes() for path in files)).digest()
 
@@ -42,12 +43,17 @@ def recall(entry: Path, source: Path) -> CompiledPack | None:
     if sha256(body).digest() != checksum:
         return None
     head, _, data = body.partition(b"\n")
-    identifier, name, warnings = json.loads(head)
-    return CompiledPack(identifier, name, data, source, tuple(warnings))
+    identifier, name, warnings, understood = json.loads(head)
+    understood = understood and Understood(*understood)
+    return CompiledPack(identifier, name, data, source, tuple(warnings), understood)
 
 
 def keep(entry: Path, pack: CompiledPack) -> None:
-    body = json.dumps([pack.id, pack.name, pack.warnings]).encode() + b"\n" + pack.data
+    body = (
+        json.dumps([pack.id, pack.name, pack.warnings, pack.understood]).encode()
+        + b"\n"
+        + pack.data
+    )
     with suppress(OSError):
         entry.parent.mkdir(parents=True, exist_ok=True)
         entry.write_bytes(sha256(body).digest() + body)

@@ -1,6 +1,5 @@
 """Checks a whole document, and compiles it."""
 
-from pathlib import Path
 from typing import Any
 
 from umpire.rules.options import Option
@@ -24,8 +23,8 @@ from umpire_host.packs.writer import write_pack
 UNGROUPED = "Other"
 
 
-def compile_pack(document: dict[str, Any], source: Path) -> CompiledPack:
-    problems = Problems(source)
+def compile_pack(document: dict[str, Any], problems: Problems) -> CompiledPack:
+    source = problems.source
     root = Place(problems)
     spec = read_as(PackSpec, document, root)
     if spec is None or not _check_counts(spec, root):

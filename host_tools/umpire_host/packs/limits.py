@@ -6,6 +6,9 @@ from umpire.rules.ruling import MOST_STEPS, MOST_TABLES
 FILE_BYTES = 2_000_000
 PACK_BYTES = 2_500_000  # `umpire flash` checks for room on the board at hand.
 RECORD_BYTES = 12_000  # What the device parses at once.
+UNZIPPED_BYTES = 20_000_000  # Of a workbook.
+IMPORTED_LINES = 50_000
+IMPORTED_CELLS = 250_000  # In a workbook, from A1 to each sheet's last.
 ERRORS = 100
 WARNINGS = 30
 

@@ -1,19 +1,24 @@
 """From the names that a user gives to compiled packs."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from umpire_host.errors import UserError
+from umpire_host.importers.formats import READERS
 from umpire_host.packs import cache
 from umpire_host.packs.compiled import CompiledPack
-from umpire_host.packs.problems import printable
+from umpire_host.packs.problems import Problems, printable
 from umpire_host.packs.source import bundled, find, parse_toml, read_bytes
 
+TABLES_TOLD = 20
 
-def load_packs(names: Sequence[str | Path] = ()) -> list[CompiledPack]:
+
+def load_packs(names: Sequence[str | Path] = (), quiet: bool = False) -> list[CompiledPack]:
     """Bundled packs by name, and files by path. No names means all the bundled packs.
 
+    Unless `quiet`, it says on standard error what was understood of each file that is not TOML.
     The UserError has every problem of every pack.
     """
     packs: dict[str, CompiledPack] = {}
@@ -24,6 +29,8 @@ def load_packs(names: Sequence[str | Path] = ()) -> list[CompiledPack]:
         except UserError as error:
             refusals.append(str(error))
             continue
+        for line in () if quiet else pack.account(TABLES_TOLD):
+            print(line, file=sys.stderr)
         first = packs.setdefault(pack.id, pack)
         if first.source.resolve() != source.resolve():
             cause = f"has the same id, {pack.id!r}, as {first.source}. Rename one of the files."
@@ -38,13 +45,23 @@ def compile_file(source: Path) -> CompiledPack:
     entry = cache.entry_for(content, source)
     pack = cache.recall(entry, source)
     if pack is None:
-        pack = compile_document(parse_toml(content, source), source)
+        if source.suffix.lower() in READERS:
+            from umpire_host.importers.importing import import_pack  # As slow as the compiler.
+
+            _, pack = import_pack(content, source)
+        else:
+            pack = compile_document(parse_toml(content, source), source)
         cache.keep(entry, pack)
     return pack
 
 
-def compile_document(document: dict[str, Any], source: Path) -> CompiledPack:
-    """Compiles what a pack's TOML parses to. `source` gives the id, and is named in problems."""
+def compile_document(
+    document: dict[str, Any], source: Path, problems: Problems | None = None
+) -> CompiledPack:
+    """Compiles what a pack's TOML parses to. `source` gives the id, and is named in problems.
+
+    An importer gives the `problems` that it has found so far, with the origins of the keys.
+    """
     from umpire_host.packs.compiler import compile_pack  # See `cache` for why this is late.
 
-    return compile_pack(document, source)
+    return compile_pack(document, problems or Problems(source))

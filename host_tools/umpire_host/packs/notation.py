@@ -14,7 +14,7 @@ HIGHEST = 32767
 
 Span = tuple[int, int]
 
-_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("∼〜", "~"))
+DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("∼〜", "~"))
 _NUMBER = r"([+-]?[0-9]{1,9})"
 _DICE = r"([0-9]{0,9})d([0-9]{1,9}|%)(?: ?k([hl]?)([0-9]{0,9}))?(?: ?([+-]) ?([0-9]{1,9}))?"
 _BETWEEN = rf"{_NUMBER} ?(?:-|~|to|through|\.{{2,3}}) ?{_NUMBER}"
@@ -30,7 +30,7 @@ _OPEN_ENDED = [
 
 
 def _plain(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).lower().split())
+    return " ".join(unicodedata.normalize("NFKC", text).translate(DASHES).lower().split())
 
 
 def looks_like_dice(text: str) -> bool:

@@ -3,10 +3,14 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sized
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 
 from umpire_host.errors import UserError
 from umpire_host.packs import limits
+
+Keys = tuple[str | int, ...]
+Origins = dict[Keys, object]
 
 
 def printable(text: str) -> str:
@@ -32,6 +36,8 @@ def suggest(word: str, known: Collection[str], otherwise: str = "Remove it.") ->
 class Problems:
     def __init__(self, source: Path) -> None:
         self.source = source
+        # For a document that was not TOML: where in the file each key came from.
+        self.origins: Origins = {}
         # Dictionaries, as a default that several steps share would be reported for each.
         self.errors: dict[str, None] = {}
         self.warnings: dict[str, None] = {}
@@ -47,14 +53,23 @@ class Problems:
 class Place:
     """A key in a pack's file. `place / "rows"` is the key within it."""
 
-    def __init__(self, problems: Problems, keys: tuple[str | int, ...] = ()) -> None:
+    def __init__(self, problems: Problems, keys: Keys = (), origin: object = None) -> None:
         self.problems = problems
         self.keys = keys
+        self._origin = origin
 
     def __truediv__(self, key: str | int) -> "Place":
         return Place(self.problems, (*self.keys, key))
 
+    def near(self, key: str) -> "Place":
+        """In an imported file, the cell that a key within it came from. In TOML, itself."""
+        return Place(self.problems, self.keys, self.problems.origins.get((*self.keys, key)))
+
     def __str__(self) -> str:
+        starts = (self.keys[:length] for length in range(len(self.keys), 0, -1))
+        origins = chain([self._origin], map(self.problems.origins.get, starts))
+        if origin := next(filter(None, origins), None):
+            return f"{self.problems.source}: {origin}"
         path = ""
         for key in self.keys:
             if isinstance(key, int):

@@ -62,26 +62,32 @@ def check_rows(rows: list[Row], dice: Dice, added: Span, place: Place) -> None:
     if dice.sides == D66:
         real = [natural[0] + at for at, count in enumerate(ways(dice)) if count]
 
-    def check_gap(least: int, most: int, remedy: str) -> None:
+    def check_gap(least: int, most: int, beside: Row, remedy: str) -> None:
         totals = range(least, most + 1) if real is None else [n for n in real if least <= n <= most]
         if totals:
-            place.error(f"there is a gap: no row has {span_text(totals[0], totals[-1])}. {remedy}")
+            gap = span_text(totals[0], totals[-1])
+            place.near(beside.key).error(f"there is a gap: no row has {gap}. {remedy}")
 
     highest = rows[0]
     for row in rows[1:]:
         if row.least <= highest.most:
             shared = span_text(row.least, min(row.most, highest.most))
-            place.error(f'rows "{highest.key}" and "{row.key}" overlap on {shared}. Narrow one.')
-        check_gap(highest.most + 1, row.least - 1, "Add a row, or widen one next to it.")
+            both = f'"{highest.key.strip()}" and "{row.key.strip()}"'
+            place.near(row.key).error(f"rows {both} overlap on {shared}. Narrow one.")
+        check_gap(highest.most + 1, row.least - 1, row, "Add a row, or widen one next to it.")
         highest = max(highest, row, key=lambda one: one.most)
     # A modifier may take a total off the end, but the dice by themselves may not.
     remedy = f'{dice} can roll that. Add a row, or open the end one, as in "{{}}".'
     check_gap(
-        max(natural[0], reach[0]), rows[0].least - 1, remedy.format(span_text(LOWEST, rows[0].most))
+        max(natural[0], reach[0]),
+        rows[0].least - 1,
+        rows[0],
+        remedy.format(span_text(LOWEST, rows[0].most)),
     )
     check_gap(
         highest.most + 1,
         min(natural[1], reach[1]),
+        highest,
         remedy.format(span_text(highest.least, HIGHEST)),
     )
 

@@ -7,11 +7,10 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from umpire_host.packs.models import Spec
-from umpire_host.packs.problems import Place, closest
+from umpire_host.packs.problems import Keys, Place, closest
 
 S = TypeVar("S", bound=Spec)
 T = TypeVar("T")
-Keys = tuple[str | int, ...]
 
 _KINDS = {
     "string_type": "text in quotes",

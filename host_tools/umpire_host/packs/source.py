@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from umpire_host.errors import UserError
+from umpire_host.importers.formats import REMEDIES
 from umpire_host.packs import limits
 from umpire_host.packs.notation import slug
 from umpire_host.packs.problems import closest, printable
@@ -35,6 +36,8 @@ def read_bytes(source: Path) -> bytes:
     except OSError as error:
         cause = f"cannot be read ({error.strerror}). Name a pack file that you may open."
         raise _refusal(source, cause) from None
+    if remedy := REMEDIES.get(source.suffix.lower(), ""):
+        raise _refusal(source, f"a {source.suffix} file cannot be read as tables. {remedy}")
     if len(content) > limits.FILE_BYTES:
         raise _refusal(source, f"is over the limit of {limits.FILE_BYTES} bytes. Split it.")
     return content

@@ -1,0 +1,111 @@
+"""Which dice a table is rolled with, and what its ranges mean on them."""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from umpire_host.errors import UserError
+from umpire_host.importers.found import FoundTable, excerpt
+from umpire_host.importers.words import dice_in, spans_of
+from umpire_host.packs.notation import HIGHEST, LOWEST, Span, parse_dice, span_text
+
+_COMMON = [
+    parse_dice(text)
+    for text in (
+        *(f"d{sides}" for sides in (2, 3, 4, 6, 8, 10, 12, 20, 30, 66, 100, 1000)),
+        *(f"{count}d{sides}" for count in (2, 3) for sides in (4, 6, 8, 10, 12, 20)),
+        "4d6",
+    )
+]
+
+
+class TableDice(NamedTuple):
+    text: str
+    inferred: bool = False
+
+
+def stated_dice(table: FoundTable) -> list[str]:
+    """From the nearest place that names any: header, title, "Roll 2d6" in a note, sheet's name."""
+    told = [
+        match[1]
+        for note in table.notes
+        for match in re.finditer(
+            r"(?i)\b(?:roll|throw)(?: an?| one)? (\S+(?: ?[+-] ?\S+)?)", note.text
+        )
+    ]
+    for text in (table.head, table.title, " ".join(dict.fromkeys(told)), table.sheet):
+        if dice := dice_in(text):
+            return dice
+    return []
+
+
+def dice_of(table: FoundTable, spans: list[Span]) -> TableDice:
+    """`spans` are those of all its rows. The UserError does not name the place."""
+    stated = stated_dice(table)
+    if len(stated) > 1:
+        raise UserError(
+            f"the table names {' and '.join(stated[:3])}, and takes one kind of dice. "
+            "Write just those above the rolls, as in 2d6."
+        )
+    if stated:
+        dice = parse_dice(stated[0])
+        if dice.sides != 66:
+            _refuse_bounds(spans)
+        return TableDice(str(dice))
+    least, most = min(span[0] for span in spans), max(span[1] for span in spans)
+    down = sum(min(one.worth, 0) for one in table.modifiers)
+    up = sum(max(one.worth, 0) for one in table.modifiers)
+    fits = [
+        str(dice)
+        for dice in _COMMON
+        if least in (dice.least, dice.least + down) and most in (dice.most, dice.most + up)
+    ]
+    if fits != ["d66"]:
+        _refuse_bounds(spans)
+    if len(fits) == 1:
+        return TableDice(fits[0], inferred=True)
+    if least == LOWEST or most == HIGHEST:
+        cause = "the rows are open at an end"
+    else:
+        fitting = " or ".join(fits) or "no usual dice"
+        cause = f"the rows run {span_text(least, most)}, which fits {fitting}"
+    where = f"in place of {excerpt(table.head)}" if table.head else "above the rolls"
+    raise UserError(f"the die is unclear: none is named, and {cause}. Write it {where}, as in 2d6.")
+
+
+def _refuse_bounds(spans: list[Span]) -> None:
+    if len(spans) < 3 or any(least != most for least, most in spans):
+        return
+    numbers = sorted(least for least, _ in spans)
+    if 2 * sum(high - low > 1 for low, high in pairwise(numbers)) > len(numbers) - 1:
+        raise UserError(
+            f"each row has one number ({', '.join(map(str, numbers[:4]))}), which may be its "
+            f"lowest roll, its highest or a weight. Write each as a range, such as "
+            f"{span_text(numbers[1], max(numbers[1], numbers[2] - 1))}."
+        )
+
+
+def with_top_face(rolls: list[str], table: FoundTable) -> list[str]:
+    """Reads 0 as 10 or 100 where a table prints it so, or a spreadsheet made 0 of 00.
+
+    That is so when no other row has the top face, and 0 ends the last row or, with no modifiers to
+    bring it into play, starts the first.
+    """
+    stated = stated_dice(table)
+    first, last = rolls[0], rolls[-1]
+    ending = re.fullmatch(r"(?:([0-9]+)( ?\D+ ?))?0", last) if len(rolls) > 1 else None
+    starting = re.fullmatch(r"00?(?: ?(?:[^\w,+ ]|to) ?([0-9]+))?", first)
+    others = rolls[:-1] if ending else rolls[1:]
+    spans = [span for roll in others for span in spans_of(roll) or ()]
+    if not spans or not (ending or starting) or min(spans)[0] < 1:
+        return rolls
+    most = max(span[1] for span in spans)
+    top = 10 if most < 10 else 100
+    if most >= top or (stated and stated[0].lstrip("1") != f"d{top}"):
+        return rolls
+    if ending:
+        start = int(ending[1] or top)
+        return [*others, span_text(start, top)] if start == most + 1 else rolls
+    if not starting or not stated or table.modifiers or most != top - 1:
+        return rolls
+    return [f"{span_text(1, int(starting[1]))}, {top}" if starting[1] else str(top), *others]

@@ -1,0 +1,182 @@
+"""Makes of the tables found what a pack's TOML would parse to."""
+
+import re
+from typing import Any
+
+from umpire_host.errors import UserError
+from umpire_host.importers.cells import Cell
+from umpire_host.importers.dice import dice_of, stated_dice, with_top_face
+from umpire_host.importers.found import Findings, FoundRow, FoundTable, excerpt
+from umpire_host.importers.typography import drawable
+from umpire_host.importers.wording import worded
+from umpire_host.importers.words import (
+    FOOTNOTE,
+    bare_roll,
+    heads_rolls,
+    is_date,
+    is_plain_label,
+    spans_of,
+    without_dice,
+)
+from umpire_host.packs import limits
+from umpire_host.packs.notation import Span, name_from, parse_range, slug, span_text, unique
+from umpire_host.packs.options import RESERVED
+from umpire_host.packs.problems import Keys, Origins
+
+MOST_TIMES = 9  # That a modifier "per" something can count.
+_ROOM_FOR_ID = limits.ID - len(f"-{limits.TABLES}")
+_UNNAMED_SHEET = re.compile(r"(?i)(?:sheet|tabelle|feuil+e?|hoja|foglio|blad|arkusz|table) ?[0-9]*")
+_DITTO = {'"', "”", "″", "〃", "''", "ditto"}
+_AS_TEXT = "Format the column as Text and type it again"
+
+
+class Document:
+    def __init__(self, findings: Findings) -> None:
+        self._findings = findings
+        self.tables: dict[str, Any] = {}
+        self.origins: Origins = {("name",): "the file's name", ("tables",): "the tables"}
+        self.summaries: list[str] = []
+        sure = [table for table in findings.tables if not _is_doubtful(table)]
+        for table in findings.tables:
+            if sure and _is_doubtful(table):
+                what = excerpt(table.title or table.head or table.rows[0].roll.text)
+                findings.skip(table.place, f"{what} names no die. To roll on it, head it with one.")
+            else:
+                self._add(table)
+
+    def _add(self, table: FoundTable) -> None:
+        rolls = with_top_face([bare_roll(row.roll.text) for row in table.rows], table)
+        spans = [self._spans(roll, row.roll) for roll, row in zip(rolls, table.rows, strict=True)]
+        if not all(spans):
+            return
+        try:
+            dice = dice_of(table, [span for some in spans for span in some])
+        except UserError as error:
+            self._findings.error(table.place, str(error))
+            return
+        name = self._name(table)
+        identifier = unique(slug(name)[:_ROOM_FOR_ID].rstrip("-") or "table", self.tables)
+        keys = ("tables", identifier)
+        self.origins[keys] = table.place
+        notes = [note for note in table.notes if not heads_rolls(note.text.rstrip("."))]
+        self.origins.update({(*keys, "notes", at): note for at, note in enumerate(notes)})
+        spec = {
+            "name": name,
+            "dice": dice.text,
+            "notes": [note.text for note in notes],
+            "options": self._options(table, keys),
+            "rows": self._rows(table, spans, keys),
+        }
+        self.tables[identifier] = {key: value for key, value in spec.items() if value}
+        self.summaries.append(_summary(identifier, spec, dice.inferred))
+
+    def _name(self, table: FoundTable) -> str:
+        sheet = "" if _UNNAMED_SHEET.fullmatch(table.sheet) else table.sheet
+        label = next(iter(table.labels.values())) if len(table.labels) == 1 else ""
+        label = "" if is_plain_label(label) else label
+        file = name_from(drawable(self._findings.problems.source.stem))
+        head = "" if heads_rolls(table.head) or not stated_dice(table) else table.head
+        # A sheet with several untitled tables cannot name them all.
+        taken = slug(without_dice(sheet)) in self.tables
+        names = [table.title, label if taken else sheet, label, head, sheet, file]
+        return next(filter(None, map(without_dice, names)), "Table")
+
+    def _spans(self, roll: str, cell: Cell) -> list[Span]:
+        if spans := spans_of(roll):
+            return spans
+        if cell.is_date or is_date(roll) or re.fullmatch("[34][0-9]{4}", roll):
+            self._findings.error(
+                cell,
+                f"{roll!r} is a date, which a spreadsheet makes of a range such as 2-4. "
+                f'{_AS_TEXT}, or write "2 to 4".',
+            )
+        elif roll.startswith(("#", "Err:")):
+            cause = f"{roll!r} is a spreadsheet's error, from a range taken for a formula."
+            self._findings.error(cell, f"{cause} {_AS_TEXT}.")
+        else:
+            try:
+                return parse_range(roll[:200])
+            except UserError as error:
+                self._findings.error(cell, str(error))
+        return []
+
+    def _rows(self, table: FoundTable, spans: list[list[Span]], keys: Keys) -> dict[str, Any]:
+        rows: dict[str, Any] = {}
+        above: dict[int, Cell] = {}
+        for row, some in zip(table.rows, spans, strict=True):
+            key = ", ".join([span_text(*span) for span in some])
+            while key in rows:  # Both reach the compiler, which reports the overlap.
+                key += " "
+            above = self._results(row, above)
+            headline, details = worded(above, table.labels)
+            here = (*keys, "rows", key)
+            self.origins[here] = row.roll
+            rows[key] = headline.text
+            if details or not headline.text.isascii():
+                self.origins[(*here, "headline")] = headline
+            if details:
+                rows[key] = {"headline": headline.text, "details": [one.text for one in details]}
+                self.origins.update({(*here, "details", at): one for at, one in enumerate(details)})
+        return rows
+
+    def _results(self, row: FoundRow, above: dict[int, Cell]) -> dict[int, Cell]:
+        if not row.results:
+            self._findings.error(row.roll, 'the row has no result. Write one, such as "No effect".')
+            return {0: row.roll}
+        results = {}
+        for at, cell in sorted(row.results.items()):
+            if cell.is_date:
+                cause = f"{cell.text!r} is a date, which a spreadsheet makes of text such as 1/2."
+                self._findings.error(cell, f"{cause} {_AS_TEXT}.")
+            elif cell.sheet and re.fullmatch("#[A-Z/0]+[?!]|#N/A", cell.text):
+                self._findings.error(cell, f"{cell.text!r} is a formula's error. {_AS_TEXT}.")
+            results[at] = above.get(at, cell) if cell.text.lower() in _DITTO else cell
+        if mark := FOOTNOTE.search(row.roll.text):
+            at, cell = next(iter(results.items()))
+            results[at] = cell.saying(cell.text + mark[0])
+        return results
+
+    def _options(self, table: FoundTable, keys: Keys) -> dict[str, Any]:
+        options: dict[str, Any] = {}
+        for worth, cell in table.modifiers:
+            label = re.sub(r"(?i)^(?:if|for|when) (?!each|every)(?:the )?", "", cell.text)
+            label = label.rstrip(".,;:") or cell.text
+            label = label[0].upper() + label[1:]
+            wanted = slug(label)[:_ROOM_FOR_ID].rstrip("-") or "option"
+            identifier = unique(wanted, {*options, *RESERVED})
+            self.origins[(*keys, "options", identifier)] = cell
+            option: dict[str, Any] = {"label": label, "modifier": worth}
+            if re.match(r"(?i)per |(?:for )?(?:each|every) ", label):
+                times = {str(count): count * worth for count in range(MOST_TIMES + 1)}
+                option = {"label": label, "values": times}
+            plain = "modifier" in option and label == name_from(identifier)
+            options[identifier] = worth if plain else option
+        return options
+
+
+def _is_doubtful(table: FoundTable) -> bool:
+    """Such as a table by turn or by distance, or a numbered list of instructions."""
+    if stated_dice(table):
+        return False
+    if table.is_list:
+        return all(row.roll.text.rstrip(".)").isdigit() for row in table.rows)
+    return bool(table.head) and not heads_rolls(table.head) and table.head not in ("#", "Result")
+
+
+def _summary(identifier: str, spec: dict[str, Any], inferred: bool) -> str:
+    def option_text(name: str, option: Any) -> str:
+        if isinstance(option, int):
+            return f"{name} {option:+d}"
+        if "values" in option:
+            return f"{name} {option['values']['1']:+d} each"
+        return f"{name} {option['modifier']:+d}"
+
+    text = f"{identifier}: {spec['name']}, {spec['dice']}{' (from its ranges)' * inferred}"
+    text += f", {counted(len(spec['rows']), 'row')}"
+    if options := [option_text(*option) for option in spec["options"].items()]:
+        text += f"; options: {', '.join(options)}"
+    return text
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"

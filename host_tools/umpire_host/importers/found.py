@@ -1,0 +1,64 @@
+"""Tables as they were found in a file, and what else the referee should hear about it."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from umpire_host.errors import UserError
+from umpire_host.importers.cells import Cell
+from umpire_host.packs import limits
+from umpire_host.packs.problems import Place, Problems, printable
+
+
+class FoundRow(NamedTuple):
+    roll: Cell
+    results: dict[int, Cell]  # By column.
+
+
+class Modifier(NamedTuple):
+    worth: int
+    label: Cell
+
+
+@dataclass
+class FoundTable:
+    place: object  # Its text says where the table starts.
+    title: str = ""
+    sheet: str = ""
+    head: str = ""  # Of the column of rolls.
+    labels: dict[int, str] = field(default_factory=dict)  # The heads of the other columns.
+    rows: list[FoundRow] = field(default_factory=list)
+    modifiers: list[Modifier] = field(default_factory=list)
+    notes: list[Cell] = field(default_factory=list)
+    is_list: bool = False  # It was numbered text, with no header.
+
+
+class Findings:
+    def __init__(self, source: Path) -> None:
+        self.problems = Problems(source)
+        self.tables: list[FoundTable] = []
+        self.remarks: list[str] = []
+        self.skipped_text: list[Cell] = []
+
+    def error(self, place: object, text: str) -> None:
+        Place(self.problems, origin=place).error(text)
+
+    def refusal(self, text: str) -> UserError:
+        return UserError(printable(f"{self.problems.source}: {text}"))
+
+    def check_size(self, count: int, limit: int, kind: str) -> None:
+        if count > limit:
+            raise self.refusal(
+                f"has over {limit} {kind}, which is the limit. Copy the tables to a smaller file."
+            )
+
+    def add(self, table: FoundTable) -> None:
+        self.tables.append(table)
+        self.check_size(len(self.tables), limits.TABLES, "tables")
+
+    def skip(self, place: object, what: str) -> None:
+        self.remarks.append(f"Skipped {place}: {what}")
+
+
+def excerpt(text: str) -> str:
+    return repr(text if len(text) <= 40 else f"{text[:39]}…")

@@ -1,0 +1,100 @@
+"""Foundry VTT's roll tables, as versions 9 to 13 export them: one, or a list."""
+
+import json
+import re
+from itertools import pairwise
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from umpire_host.importers.cells import Cell
+from umpire_host.importers.found import Findings, FoundRow, FoundTable, excerpt
+from umpire_host.importers.readers.decoding import decoded
+from umpire_host.importers.readers.webpage import html_text
+from umpire_host.importers.typography import drawable
+from umpire_host.importers.words import is_note
+from umpire_host.packs import limits
+from umpire_host.packs.notation import parse_dice, span_text
+from umpire_host.packs.problems import Place
+
+_REMEDY = 'In Foundry, right-click a roll table and choose "Export Data".'
+_LINK = re.compile(r"(?:@\w+\[[^\]]*\]|\[\[[^\]]*\]\])\{([^}]*)\}")
+_INLINE_ROLL = re.compile(r"\[\[(?:/\w+ )?([^\]]*)\]\]")
+
+
+class _Result(BaseModel):
+    range: tuple[int, int]
+    text: str | None = None  # Until version 12. After it, a name and a description.
+    name: str | None = None
+    description: str | None = None
+
+
+class _Table(BaseModel):
+    name: str
+    results: Annotated[list[_Result], Field(min_length=1, max_length=limits.ROWS)]
+    formula: str | None = None
+    description: str | None = None
+    replacement: bool = True
+
+
+class _Entry(Cell):
+    """JSON has no lines to speak of: `sheet` is the table's name, and `line` a result's number."""
+
+    def __str__(self) -> str:
+        return f"table {self.sheet!r}" + (f", result {self.line}" if self.line else "")
+
+
+def read(content: bytes, findings: Findings) -> None:
+    try:
+        data = json.loads(decoded(content, findings))
+    except (ValueError, RecursionError) as error:
+        raise findings.refusal(f"is not valid JSON: {error}. {_REMEDY}") from None
+    for number, item in enumerate(data if isinstance(data, list) else [data], 1):
+        _add(_validated(item, number, findings), findings)
+
+
+def _validated(item: Any, number: int, findings: Findings) -> _Table:
+    try:
+        return _Table.model_validate(item)
+    except ValidationError as failure:
+        error = failure.errors()[0]
+        keys = " ".join(str(key + 1 if isinstance(key, int) else key) for key in error["loc"])
+        cause = f"{keys}: {error['msg'].lower()}" if keys else "it has no name and results"
+        raise findings.refusal(
+            f"table {number} is not a Foundry roll table ({cause}). {_REMEDY}"
+        ) from None
+
+
+def _text(html: str | None) -> str:
+    return drawable(_INLINE_ROLL.sub(r"\1", _LINK.sub(r"\1", html_text(html or ""))))
+
+
+def _add(table: _Table, findings: Findings) -> None:
+    name = drawable(table.name)
+    place = _Entry("", 0, sheet=name)
+    found = FoundTable(place, title=name, head=table.formula or "")
+    errors = len(findings.problems.errors)
+    if found.head:
+        with Place(findings.problems, origin=place).reporting():
+            found.head = str(parse_dice(found.head))
+    if note := _text(table.description):
+        (found.notes if is_note(note) else findings.skipped_text).append(place.saying(note))
+    if not table.replacement:
+        findings.remarks.append(f"{excerpt(name)} is rolled with replacement, so results repeat.")
+
+    # Every result whose range has the total applies, so rows part wherever a range starts or ends.
+    entries = []
+    for number, result in enumerate(table.results, 1):
+        entry = _Entry("", number, sheet=name)
+        if result.range[0] > result.range[1]:
+            findings.error(entry, "its range runs backwards. Put the lower number first.")
+        texts = dict.fromkeys(map(_text, [result.name, result.text, result.description]))
+        entries.append((*result.range, entry, [entry.saying(text) for text in texts if text]))
+    edges = sorted({edge for least, most, *_ in entries for edge in (least, most + 1)})
+    for start, beyond in pairwise(edges):
+        if here := [entry for entry in entries if entry[0] <= start <= entry[1]]:
+            cells = [cell for entry in here[: limits.DETAILS + 2] for cell in entry[3]]
+            roll = here[0][2].saying(span_text(start, beyond - 1))
+            found.rows.append(FoundRow(roll, dict(enumerate(cells))))
+    if len(findings.problems.errors) == errors:
+        findings.add(found)

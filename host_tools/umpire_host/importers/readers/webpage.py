@@ -1,0 +1,163 @@
+"""A saved web page: its tables, headings, lists and text."""
+
+import re
+from typing import Any
+
+from lxml import etree
+
+from umpire_host.importers.cells import BLANK, Line, Sheet, fill_merged, heading, line_of
+from umpire_host.importers.finder import find_tables
+from umpire_host.importers.found import Findings
+from umpire_host.importers.readers.decoding import decoded
+from umpire_host.importers.readers.prose import Text, cut_into_cells, numbered
+from umpire_host.packs import limits
+
+Element = Any  # lxml has no types.
+
+_UNSEEN = {"head", "script", "style", "template", "noscript", "svg", "nav", "select", "del", "s"}
+_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "caption", "summary"}
+_BLOCKS = {"p", "div", "li", "ul", "ol", "dl", "dt", "blockquote", "section", "article", "header"}
+_BLOCKS |= {"footer", "aside", "figure", "figcaption", "hr", "table", "tr", "td", "th", "center"}
+_WIDEST_SPAN = 100
+
+
+def read(content: bytes, findings: Findings) -> None:
+    lines = page_lines(decoded(content, findings, is_html=True), findings)
+    find_tables([Sheet(lines)], findings)
+
+
+def page_lines(html: str, findings: Findings, first_line: int = 1) -> list[Line]:
+    page = _Page(findings, first_line - 1)
+    if (root := _parsed(html)) is not None:
+        page.walk(root)
+    return page.finished()
+
+
+def html_text(html: str) -> str:
+    root = _parsed(html) if "<" in html or "&" in html else None
+    return html if root is None else _text(root)
+
+
+def _parsed(html: str) -> Element | None:
+    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
+    return etree.fromstring(html.encode(errors="replace"), parser) if html.strip() else None
+
+
+def _text(element: Element) -> str:
+    parts = [element.text or ""]
+    for child in element:
+        text = "" if child.tag in _UNSEEN else _text(child)
+        if child.tag in _BLOCKS or child.tag in _HEADINGS or child.tag == "br":
+            text = f" {text} "
+        elif child.tag == "sup" and text.isdigit():
+            text = f"^{text}"
+        parts += [text, child.tail or ""]
+    return "".join(parts)
+
+
+def _number(element: Element, attribute: str, most: int) -> int:
+    digits = re.match(r"\s*([0-9]{1,6})", element.get(attribute, ""))
+    return min(int(digits[1]), most) if digits else 1
+
+
+class _Page:
+    def __init__(self, findings: Findings, lines_before: int) -> None:
+        self._findings = findings
+        self._lines_before = lines_before
+        self._lines: list[Line] = []
+        self._prose: list[Text] = []
+        self._cells = 0
+
+    def finished(self) -> list[Line]:
+        self._add([])
+        return self._lines
+
+    def _line_of(self, element: Element) -> int:
+        return self._lines_before + (element.sourceline or 1)
+
+    def _add(self, lines: list[Line]) -> None:
+        self._lines += [*cut_into_cells(self._prose), BLANK, *lines, BLANK]
+        self._prose = []
+
+    def _write(self, text: str | None, element: Element) -> None:
+        if text and self._prose and self._prose[-1].raw.strip():
+            self._prose[-1] = Text(self._prose[-1].number, self._prose[-1].raw + _flowed(text))
+        elif text and text.strip():
+            self._prose[-1:] = [Text(self._line_of(element), _flowed(text))]
+
+    def _break(self, paragraph: bool) -> None:
+        self._prose += [Text(0, "")] * (1 + paragraph)
+
+    def walk(self, element: Element) -> None:
+        tag = element.tag
+        if tag in _UNSEEN:
+            return
+        if tag in _HEADINGS:
+            self._add([heading(_text(element), self._line_of(element))])
+        elif tag == "table" and element.find(".//table") is None and _has_columns(element):
+            self._table(element)
+        elif tag == "pre":
+            self._add(cut_into_cells(numbered(_preformatted(element), self._line_of(element))))
+        else:
+            self._flow(element)
+
+    def _flow(self, element: Element) -> None:
+        is_block = element.tag in _BLOCKS
+        if is_block or element.tag == "br":
+            self._break(is_block)
+        self._write(element.text, element)
+        number = _number(element, "start", limits.NUMBER) if element.tag == "ol" else 0
+        for child in element:
+            if element.tag == "ol" and child.tag == "li":
+                self._break(True)
+                self._write(f"{number}. {_text(child)}", child)
+                number += 1
+            else:
+                self.walk(child)
+            self._write(child.tail, child)
+        if is_block:
+            self._break(True)
+
+    def _table(self, table: Element) -> None:
+        lines: list[Line] = []
+        merges = []
+        covered: set[tuple[int, int]] = set()
+        rows = list(table.iter("tr"))
+        for top, row in enumerate(rows):
+            texts: list[str] = []
+            for cell in row.iter("td", "th"):
+                while (top, len(texts)) in covered:
+                    texts.append("")
+                if cell.attrib:
+                    height = _number(cell, "rowspan", len(rows) - top)
+                    across = range(len(texts), len(texts) + _number(cell, "colspan", _WIDEST_SPAN))
+                    self._count(height * len(across))
+                    if height * len(across) > 1:
+                        covered.update((top + down, at) for down in range(height) for at in across)
+                        merges.append((top, height, across))
+                texts.append(_text(cell))
+            self._count(len(texts))
+            lines.append(line_of(texts, self._line_of(row)))
+        for top, height, across in merges:
+            fill_merged(lines[top : top + height], across)
+        captions = [heading(_text(one), self._line_of(one)) for one in table.iter("caption")]
+        self._add(captions + lines)
+
+    def _count(self, cells: int) -> None:
+        self._cells += cells
+        self._findings.check_size(self._cells, limits.IMPORTED_CELLS, "cells")
+
+
+def _has_columns(table: Element) -> bool:
+    """A table of one column only lays out the page."""
+    return any(len(row) > 1 for row in table.iter("tr"))
+
+
+def _flowed(text: str) -> str:
+    return re.sub(r"[\n\t]", " ", text)
+
+
+def _preformatted(element: Element) -> str:
+    for line_break in element.iter("br"):
+        line_break.text = "\n"
+    return "".join(element.itertext())

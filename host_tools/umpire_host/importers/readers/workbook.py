@@ -1,0 +1,53 @@
+"""Excel and OpenDocument workbooks."""
+
+import datetime
+import io
+from typing import Any
+
+from python_calamine import CalamineError, CalamineSheet, CellError, SheetVisibleEnum, load_workbook
+
+from umpire_host.importers.cells import Cell, Line, Sheet, fill_merged
+from umpire_host.importers.finder import find_tables
+from umpire_host.importers.found import Findings
+from umpire_host.importers.readers.workbook_size import DAMAGED, check_workbook_size
+from umpire_host.importers.typography import drawable
+
+
+def read(content: bytes, findings: Findings) -> None:
+    check_workbook_size(content, findings)
+    sheets = []
+    try:
+        workbook = load_workbook(io.BytesIO(content))
+        for about in workbook.sheets_metadata:
+            if about.visible == SheetVisibleEnum.Visible:
+                sheets.append(_sheet(workbook.get_sheet_by_name(about.name)))
+            else:
+                findings.skip(f"sheet {about.name!r}", "it is hidden.")
+    except CalamineError:
+        raise findings.refusal(DAMAGED) from None
+    find_tables(sheets, findings)
+
+
+def _sheet(sheet: CalamineSheet) -> Sheet:
+    name = sheet.name
+    lines = []
+    rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    for number, values in enumerate(rows, 1):
+        cells = {
+            at: Cell(text, number, at, name, isinstance(value, datetime.date))
+            for at, value in enumerate(values)
+            if value != "" and (text := _text(value))
+        }
+        lines.append(Line(cells))
+    width = len(rows[0]) if rows else 0
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
+        fill_merged(lines[top : bottom + 1], range(left, min(right + 1, width)))
+    return Sheet(lines, drawable(name))
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, str):
+        return drawable(value)
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    return value.value if isinstance(value, CellError) else str(value)

@@ -1,0 +1,152 @@
+"""What a cell's text is: a roll, dice, the head of a column, or a modifier."""
+
+import re
+from functools import lru_cache
+
+from umpire_host.errors import UserError
+from umpire_host.font import missing
+from umpire_host.packs.notation import DASHES, Span, parse_range
+
+_DICE = re.compile(
+    r"(?<![\w%])([0-9]{0,3}) ?[dw](%|[0-9]{1,4})(k[hl]?[0-9]*)?"
+    r"(?: ?([+-]) ?([0-9]{1,4})(?![\w%]))?(?![0-9a-z])"
+)
+_ROLL_WORD = (
+    r"(?:rolls?|rolled|die|dice|score|total|throw|modified|natural|percentile|[0-9]?d"
+    r"|wurf|würfel|jet|dés?|dados?|tirada|%)"
+)
+_ROLL_HEAD = re.compile(rf"{_ROLL_WORD}(?: {_ROLL_WORD}| result| value| range)*[.:]?")
+_MONTH = r"(?:jan|feb|fév|mar|mär|mrz|apr|avr|ma[iy]|ju[ni]|jul|aug|sep|o[ck]t|nov|de[cz])\w*\.?"
+_DATE = re.compile(
+    rf"[0-9]{{1,2}}\.?[ /-]?{_MONTH}(?:[ /-][0-9]{{2,4}})?|{_MONTH}[ /-][0-9]{{1,4}}"
+    r"|[0-9]{4}-[0-9]{2}-[0-9]{2}(?:[ t][0-9:]+)?"
+    r"|[0-9]{1,2}([./-])[0-9]{1,2}\1[0-9]{4}(?: [0-9:]+)?"
+    r"|[0-9]{1,2}([./-])[0-9]{1,2}\2[2-9][0-9]"
+)
+_MODIFIERS = re.compile(r"\b(?:modifiers?|modifications|mods?|drms?|dms?)\b")
+_SIGNED = r"([+-] ?[0-9]{1,3})"
+_NUMBER_FIRST = re.compile(rf"{_SIGNED}(?: ?[:=,.-])? (\S.*)")
+_NUMBER_LAST = re.compile(rf"([^\W\d].*?)[ .:=,]*[ :]\(?{_SIGNED}\)?\.?")
+_PLAIN_LABELS = re.compile(
+    r"(?:results?|effects?|outcomes?|descriptions?|details?|text|entry|what happens|ergebnis):?"
+)
+FOOTNOTE = re.compile(r"(?:\*+|\([ab]\)|[¹²³]|\^[0-9])$")
+LONGEST_HEAD = 40
+LONGEST_NOTE = 200
+
+
+def _plain(text: str) -> str:
+    return text.translate(DASHES).lower()
+
+
+def bare_roll(text: str) -> str:
+    """Without the full stop of a numbered list, or a footnote's mark."""
+    return FOOTNOTE.sub("", text).rstrip(".:) ").lstrip("'")
+
+
+@lru_cache(maxsize=4096)
+def spans_of(text: str) -> list[Span] | None:
+    """None unless the text is a range."""
+    if not re.search("[0-9]", text[:12]) or is_date(text):
+        return None
+    try:
+        return parse_range(bare_roll(text))
+    except UserError:
+        return None
+
+
+@lru_cache(maxsize=4096)
+def is_roll(text: str) -> bool:
+    """Whether it is meant as a range. It may be mistyped, or a spreadsheet's date or error."""
+    broken = re.fullmatch(r"[-+<>≤≥=]*[0-9][-+~.,/ 0-9]*|#[a-z/0]+[?!]|err:[0-9]+", _plain(text))
+    return bool(broken or spans_of(text) or is_date(text))
+
+
+def is_date(text: str) -> bool:
+    return bool(_DATE.fullmatch(text.lower()))
+
+
+def dice_in(text: str) -> list[str]:
+    """Each throw that the text names, as a pack writes it."""
+    return [
+        f"{count}d{'100' if sides in ('%', '00') else sides}{keep}{sign}{plus}"
+        for count, sides, keep, sign, plus in _DICE.findall(_plain(text))
+    ]
+
+
+def without_dice(title: str) -> str:
+    """ "Weather (roll 2d6)" and "d6 Weather" are both "Weather"."""
+    dice = _DICE.pattern
+    around = rf"\((?:roll )?{dice}\)|\[{dice}\]|^{dice}|(?:roll )?{dice}:?$"
+    return re.sub(around, "", title, flags=re.IGNORECASE).strip(" :,-–—")
+
+
+@lru_cache(maxsize=4096)
+def heads_rolls(text: str) -> bool:
+    """Whether it heads a column of rolls, as "2D6", "Die roll" or "Roll (d10 + mods)" do."""
+    if len(text) > LONGEST_HEAD:
+        return False
+    words = _plain(text)
+    if _DICE.search(words):
+        words = _DICE.sub("die", words)
+        words = re.sub(r"\+.*|±.*|[()\[\]]|\b(?:a|on|or)\b", " ", words)
+    return bool(_ROLL_HEAD.fullmatch(" ".join(words.split())))
+
+
+def heads_modifiers(text: str) -> bool:
+    short = len(text) <= LONGEST_HEAD and not text.endswith(".")
+    return short and bool(_MODIFIERS.search(text.lower())) and not dice_in(text)
+
+
+def is_plain_label(text: str) -> bool:
+    """Whether a column's head, such as "Result", tells nothing."""
+    return not text or bool(_PLAIN_LABELS.fullmatch(text.lower()))
+
+
+def is_title(text: str) -> bool:
+    return (
+        len(text) <= 60 and not text[0].islower() and text[-1] not in ".,;" and text[0] not in "*("
+    )
+
+
+def is_note(text: str) -> bool:
+    """Whether text beside a table can go to the device with it."""
+    return len(text) <= LONGEST_NOTE and not missing(text)
+
+
+def signed_number(text: str, bare: bool = False) -> int | None:
+    """With `bare`, the plus may be missing, as a spreadsheet drops it."""
+    number = _plain(text).replace(" ", "")
+    return int(number) if re.fullmatch(f"[+-]{'?' * bare}[0-9]{{1,3}}", number) else None
+
+
+def modifiers_in(text: str) -> list[tuple[int, str]]:
+    """Of "-1 soft", "Soft: -1" or "Modifiers: +1 veteran, -1 night". Empty for other text."""
+    if len(text) > 500:
+        return []
+    lead, colon, rest = text.partition(":")
+    if colon and rest and heads_modifiers(lead):
+        text = rest.strip()
+    text = re.sub(r"(?<![0-9])[‐‑‒–—−](?= ?[0-9])", "-", text)
+    if _NUMBER_FIRST.fullmatch(text):
+        parts = re.split(rf"[,;.]?(?: and)? (?={_SIGNED[1:-1]} )(?<=[,;.d] )", text)
+        found = [match and (match[1], match[2]) for match in map(_NUMBER_FIRST.fullmatch, parts)]
+    else:
+        parts = re.split(r"(?<=[0-9)])[,;] ", text)
+        found = [match and (match[2], match[1]) for match in map(_NUMBER_LAST.fullmatch, parts)]
+    pairs = [(int(one[0].replace(" ", "")), one[1]) for one in found if one]
+    return pairs if len(pairs) == len(parts) else []
+
+
+def follows(before: list[Span], after: list[Span]) -> bool:
+    """Whether one row starts where another stops, upwards or downwards, on a d66 too."""
+    return any(
+        low - high == 1 or (low - high == 5 and high % 10 == 6 and 16 <= high <= 56)
+        for one in before
+        for other in after
+        for high, low in [(one[1], other[0]), (other[1], one[0])]
+    )
+
+
+def overlaps(some: list[Span], others: list[Span]) -> bool:
+    return any(one[0] <= other[1] and other[0] <= one[1] for one in some for other in others)
