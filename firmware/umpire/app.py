@@ -173,6 +173,8 @@ def run(manifest: "dict[str, Any]") -> None:
             # Now, so that it does not happen under a press; and no sooner, as it takes 20 ms.
             gc.collect()
             collect_below = gc.mem_free() // 2
+            # Objects never move. This keeps the top of the heap clear of them, for a large event.
+            gc.threshold(collect_below * 3 // 2)
             worked = False
         else:
             worked = False
