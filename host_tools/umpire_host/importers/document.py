@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from umpire_host.errors import UserError
+from umpire_host.font import missing
 from umpire_host.importers.cells import Cell
 from umpire_host.importers.dice import dice_of, stated_dice, with_top_face
 from umpire_host.importers.found import Findings, FoundRow, FoundTable, excerpt
@@ -112,9 +113,8 @@ class Document:
             here = (*keys, "rows", key)
             self.origins[here] = row.roll
             rows[key] = headline.text
-            if details or not headline.text.isascii():
+            if details or missing(headline.text):  # So that a problem names the result's own cell.
                 self.origins[(*here, "headline")] = headline
-            if details:
                 rows[key] = {"headline": headline.text, "details": [one.text for one in details]}
                 self.origins.update({(*here, "details", at): one for at, one in enumerate(details)})
         return rows

@@ -10,7 +10,10 @@ from umpire_host.packs import limits
 from umpire_host.packs.text import width
 
 # Where a lead-in stops, as in "Scouts: two riders" or "Bogged. Roll again".
-_BREAK = re.compile(r"(?::|;|(?<![A-Z.]\w)(?<!\b\w)\.|(?<=[!?])| [-–—]) |—| (?=\()")
+# A full stop after a short word or a rank is an abbreviation's, and a dash by a number a range's.
+_BREAK = re.compile(
+    r"(?:[:;]|(?<=\w{4})(?<!Capt|Pres|prox)\.|(?<=[!?])|(?<![0-9]) [-–—]) |(?<![0-9 ])—| (?=\()"
+)
 _WEAK_ENDING = re.compile(r"(?: (?:a|an|the|of|to|and|or|by|in|on|at|for|with|from|is))+$")
 
 

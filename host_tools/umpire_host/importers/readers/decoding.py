@@ -10,6 +10,8 @@ _SHOWN = 20
 
 def decoded(content: bytes, findings: Findings, is_html: bool = False) -> str:
     """By its byte-order mark, or else as UTF-8, or else as a page declares or as Windows-1252."""
+    if not content:
+        raise findings.refusal("is empty. Type or paste a table into it, and save it.")
     text = UnicodeDammit(
         content,
         user_encodings=["utf-8"] if is_html else ["utf-8", "windows-1252"],

@@ -65,19 +65,19 @@ def _validated(item: Any, number: int, findings: Findings) -> _Table:
         ) from None
 
 
-def _text(html: str | None) -> str:
-    return drawable(_INLINE_ROLL.sub(r"\1", _LINK.sub(r"\1", html_text(html or ""))))
+def _text(html: str | None, findings: Findings) -> str:
+    return drawable(_INLINE_ROLL.sub(r"\1", _LINK.sub(r"\1", html_text(html or "", findings))))
 
 
 def _add(table: _Table, findings: Findings) -> None:
     name = drawable(table.name)
     place = _Entry("", 0, sheet=name)
-    found = FoundTable(place, title=name, head=table.formula or "")
+    formula = table.formula or f"d{max(result.range[1] for result in table.results)}"
+    found = FoundTable(place, title=name)
     errors = len(findings.problems.errors)
-    if found.head:
-        with Place(findings.problems, origin=place).reporting():
-            found.head = str(parse_dice(found.head))
-    if note := _text(table.description):
+    with Place(findings.problems, origin=place).reporting():
+        found.head = str(parse_dice(formula))
+    if note := _text(table.description, findings):
         (found.notes if is_note(note) else findings.skipped_text).append(place.saying(note))
     if not table.replacement:
         findings.remarks.append(f"{excerpt(name)} is rolled with replacement, so results repeat.")
@@ -88,7 +88,8 @@ def _add(table: _Table, findings: Findings) -> None:
         entry = _Entry("", number, sheet=name)
         if result.range[0] > result.range[1]:
             findings.error(entry, "its range runs backwards. Put the lower number first.")
-        texts = dict.fromkeys(map(_text, [result.name, result.text, result.description]))
+        parts = result.name, result.text, result.description
+        texts = dict.fromkeys(_text(part, findings) for part in parts)
         entries.append((*result.range, entry, [entry.saying(text) for text in texts if text]))
     edges = sorted({edge for least, most, *_ in entries for edge in (least, most + 1)})
     for start, beyond in pairwise(edges):

@@ -52,7 +52,27 @@ def numbered(text: str, first: int = 1) -> list[Text]:
 
 def cut_into_cells(texts: list[Text]) -> list[Line]:
     pieces = [_piece(*text) for text in texts if not _RULE.fullmatch(text.raw)]
-    return _Cutter(pieces).run()
+    return _Cutter(_mended(pieces)).run()
+
+
+def _mended(pieces: list[_Piece]) -> list[_Piece]:
+    """Marks the cells of a table that runs across, and joins a header pasted a cell to a line."""
+    for at, piece in enumerate(pieces[:-2]):
+        below = pieces[at + 1]
+        is_split = below.text and not below.roll and pieces[at + 2].roll and not pieces[at + 2].rest
+        if is_split and heads_rolls(piece.text):
+            pieces[at] = _piece(piece.number, f"{piece.text} {below.text}")
+            pieces[at + 1] = _piece(below.number, "")
+    for at, piece in enumerate(pieces):
+        corner, *rolls = piece.text.split(" ")
+        if len(rolls) > 2 and heads_rolls(corner) and all(map(is_roll, rolls)):
+            for down, line in enumerate(pieces[at : at + limits.DETAILS], at):
+                parts = (line.text.split(" "), re.split(" {2,}", line.raw.strip()))
+                cells = next((one for one in parts if len(one) == len(rolls) + 1), None)
+                if not cells:
+                    break
+                pieces[down] = _piece(line.number, "|".join(cells))
+    return pieces
 
 
 def _piece(number: int, raw: str) -> _Piece:

@@ -28,19 +28,22 @@ def read(content: bytes, findings: Findings) -> None:
 
 def page_lines(html: str, findings: Findings, first_line: int = 1) -> list[Line]:
     page = _Page(findings, first_line - 1)
-    if (root := _parsed(html)) is not None:
+    if (root := _parsed(html, findings)) is not None:
         page.walk(root)
     return page.finished()
 
 
-def html_text(html: str) -> str:
-    root = _parsed(html) if "<" in html or "&" in html else None
+def html_text(html: str, findings: Findings) -> str:
+    root = _parsed(html, findings) if "<" in html or "&" in html else None
     return html if root is None else _text(root)
 
 
-def _parsed(html: str) -> Element | None:
+def _parsed(html: str, findings: Findings) -> Element | None:
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
-    return etree.fromstring(html.encode(errors="replace"), parser) if html.strip() else None
+    root = etree.fromstring(html.encode(errors="replace"), parser) if html.strip() else None
+    if parser.error_log.filter_types(etree.ErrorTypes.ERR_RESOURCE_LIMIT):  # The rest is unread.
+        raise findings.refusal("has tags nested too deeply. Copy the tables into a spreadsheet.")
+    return root
 
 
 def _text(element: Element) -> str:

@@ -9,18 +9,20 @@ from python_calamine import CalamineError, CalamineSheet, CellError, SheetVisibl
 from umpire_host.importers.cells import Cell, Line, Sheet, fill_merged
 from umpire_host.importers.finder import find_tables
 from umpire_host.importers.found import Findings
-from umpire_host.importers.readers.workbook_size import DAMAGED, check_workbook_size
+from umpire_host.importers.readers.workbook_survey import DAMAGED, Merge, survey_workbook
 from umpire_host.importers.typography import drawable
 
 
 def read(content: bytes, findings: Findings) -> None:
-    check_workbook_size(content, findings)
+    merges = survey_workbook(content, findings)
     sheets = []
     try:
         workbook = load_workbook(io.BytesIO(content))
         for about in workbook.sheets_metadata:
             if about.visible == SheetVisibleEnum.Visible:
-                sheets.append(_sheet(workbook.get_sheet_by_name(about.name)))
+                sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=not merges)
+                merged = merges.get(about.name, []) if merges else sheet.merged_cell_ranges
+                sheets.append(_sheet(sheet, merged))
             else:
                 findings.skip(f"sheet {about.name!r}", "it is hidden.")
     except CalamineError:
@@ -28,7 +30,7 @@ def read(content: bytes, findings: Findings) -> None:
     find_tables(sheets, findings)
 
 
-def _sheet(sheet: CalamineSheet) -> Sheet:
+def _sheet(sheet: CalamineSheet, merged: list[Merge]) -> Sheet:
     name = sheet.name
     lines = []
     rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
@@ -40,7 +42,7 @@ def _sheet(sheet: CalamineSheet) -> Sheet:
         }
         lines.append(Line(cells))
     width = len(rows[0]) if rows else 0
-    for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
+    for (top, left), (bottom, right) in merged:
         fill_merged(lines[top : bottom + 1], range(left, min(right + 1, width)))
     return Sheet(lines, drawable(name))
 

@@ -1,7 +1,8 @@
-"""Refuses a workbook that is small as a file and vast when opened.
+"""Looks a workbook over before the library opens it.
 
 The library lays each sheet out in full, from A1 to its last cell, and a failed allocation there
-ends the process. So the extent is measured first, in one streaming pass.
+ends the process. So the extent is measured first, in one streaming pass, which also notes what the
+library does not give: the merged cells of an OpenDocument file.
 """
 
 import io
@@ -17,8 +18,11 @@ DAMAGED = "is not a workbook, is damaged or has a password. Open it, and save it
 _MOST_ELEMENTS = 4 * limits.IMPORTED_CELLS
 _MOST_TEXT = 400_000_000  # Cells times the longest text, as any number of them may repeat it.
 
+Merge = tuple[tuple[int, int], tuple[int, int]]  # The first and last (row, column), from 0.
 
-def check_workbook_size(content: bytes, findings: Findings) -> None:
+
+def survey_workbook(content: bytes, findings: Findings) -> dict[str, list[Merge]]:
+    """Refuses one that is too large. Gives merges by sheet, for OpenDocument only."""
     try:
         with ZipFile(io.BytesIO(content)) as archive:
             parts = archive.infolist()
@@ -32,6 +36,7 @@ def check_workbook_size(content: bytes, findings: Findings) -> None:
                     survey.read(data)
     except (BadZipFile, zlib.error, expat.ExpatError, ValueError, RuntimeError, EOFError, OSError):
         raise findings.refusal(DAMAGED) from None
+    return survey.merges
 
 
 class _Survey:
@@ -40,6 +45,8 @@ class _Survey:
         self._elements = self._cells = self._area_before = 0
         self._row = self._column = self._rows = self._height = self._width = 0
         self._text = self._longest = 0
+        self._merges: list[Merge] = []
+        self.merges: dict[str, list[Merge]] = {}
 
     def read(self, data: bytes) -> None:
         parser = expat.ParserCreate()
@@ -61,6 +68,8 @@ class _Survey:
             case "worksheet" | "table":
                 self._area_before += self._height * self._width
                 self._row = self._height = self._width = 0
+                if "table:name" in attributes:
+                    self._merges = self.merges[attributes["table:name"]] = []
             case "row":
                 self._row, self._column = int(attributes.get("r", self._row + 1)), 0
             case "c":
@@ -77,12 +86,20 @@ class _Survey:
                 self._rows = int(attributes.get("table:number-rows-repeated", 1))
                 self._row, self._column = self._row + self._rows, 0
             case "table-cell" | "covered-table-cell":
+                self._note_merge(attributes)
                 columns = int(attributes.get("table:number-columns-repeated", 1))
                 self._column, self._text = self._column + columns, 0
                 if any(key.startswith("office:") or "formula" in key for key in attributes):
                     self._fill(columns * self._rows)
             case "s":
                 self._add_text(int(attributes.get("text:c", 1)))
+
+    def _note_merge(self, attributes: dict[str, str]) -> None:
+        height = int(attributes.get("table:number-rows-spanned", 1))
+        width = int(attributes.get("table:number-columns-spanned", 1))
+        if height * width > 1:
+            top, left = self._row - self._rows, self._column
+            self._merges.append(((top, left), (top + height - 1, left + width - 1)))
 
     def _fill(self, count: int) -> None:
         self._cells += count

@@ -1,0 +1,194 @@
+"""The ways that tables are laid out in cells."""
+
+import datetime
+
+import pytest
+
+from support.table_files import ods, xlsx
+
+WEATHER = "d6: 1-2 Rain, 3-5 Clear, 6 Fog"
+MORALE = "2d6: 2-6 Routs, 7-12 Holds"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Weather\nd6,Result\n1-2,Rain\n3-5,Clear\n6,Fog",
+        "d6,Weather\n1–2,Rain\n3 to 5,Clear\n6.,Fog",
+        "Weather (1D6),\n,\nRoll,Effect\n\n1~2,Rain\n\n3—5,Clear\n\n06,Fog\n,\n,",
+        "Weather\n1-2,Rain\n3-5,Clear\n6,Fog",
+        "Weather,d6\n\n1-2,Rain\n3-5,Clear\n6,Fog",
+        "Weather,d6\nRoll,Result\n1-2,Rain\n3-5,Clear\n6,Fog",
+        "sep=;\nW6;Weather\n1-2;Rain\n3-5;Clear\n6;Fog",
+        ",,\n,Weather,\n,Die roll,Result\n,1-2,Rain\n,3-5,Clear\n,6,Fog",
+        "Weather,d6\nRain,1-2\nClear,3-5\nFog,6",
+        "Weather\nD6,1-2,3-5,6\nResult,Rain,Clear,Fog",
+        "Min,Max,Weather\n1,2,Rain\n3,5,Clear\n6,6,Fog",
+        "d6,,Weather\n1,2,Rain\n3,5,Clear\n6,,Fog",
+        "Weather\nd6,Result,d6,Result\n1-2,Rain,6,Fog\n3-5,Clear,,",
+        "Weather\nd6,Result\n1-2,Rain\n\nd6,Result\n3-5,Clear\n6,Fog",
+        "Weather\nd6,Result\nWet\n1-2,Rain\nDry\n3-5,Clear\n6,Fog",
+        "Weather\nd6,Result\n1-2,Rain\n3-5,Clear\n6,Fog\nSource,My notes",
+        "Wert,Weather\n1-2,Rain\n3-5,Clear\n6,Fog",
+        "Weather\nd6 Result\n1-2 Rain\n3-5 Clear\n6 Fog",
+        "Weather\nRoll a d6 at dawn.\nScore,Result\n1-2,Rain\n3-5,Clear\n6,Fog",
+    ],
+)
+def test_layouts_of_one_table(read, text):
+    assert read("mine.csv", text).outline() == {"Weather": WEATHER}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Weather\nd6,Result\n1-2,Rain\n3-5,Clear\n6,Fog\nMorale\n2d6,Result\n2-6,Routs\n7-12,Holds",
+        "d6,Weather\n1-2,Rain\n3-5,Clear\n6,Fog\n2d6,Morale\n2-6,Routs\n7-12,Holds",
+        "Weather\n1-2,Rain\n3-5,Clear\n6,Fog\n\nMorale\n2-6,Routs\n7-12,Holds",
+        "Weather,,,Morale\nd6,Result,,2d6,Result\n1-2,Rain,,2-6,Routs\n3-5,Clear,,7-12,Holds\n6,Fog",
+        "d6,Weather,2d6,Morale\n1-2,Rain,2-6,Routs\n3-5,Clear,7-12,Holds\n6,Fog",
+    ],
+)
+def test_layouts_of_two_tables(read, text):
+    assert read("mine.csv", text).outline() == {"Weather": WEATHER, "Morale": MORALE}
+
+
+def test_other_tables_are_skipped_and_named(read):
+    got = read(
+        "mine.csv",
+        """
+        Turn,Arrivals
+        1,Scouts
+        2,Tanks
+        3,Guns
+
+        Weapon,Range,Damage
+        Rifle,24,d6
+        Pistol,6,1
+
+        d6,Weather
+        1-2,Rain
+        3-5,Clear
+        6,Fog
+        """,
+    )
+    assert got.outline() == {"Weather": WEATHER}
+    assert "Skipped line 1: 'Turn' names no die" in got.account
+    assert "Skipped line 6: 'Weapon, Range, Damage' is not a roll table" in got.account
+
+
+@pytest.mark.parametrize(
+    ("head", "rolls", "dice", "ranges"),
+    [
+        ("D%", ["01-50", "51-00"], "d100", ["1-50", "51-100"]),
+        ("d00", ["1-99", "0"], "d100", ["1-99", "100"]),
+        ("Roll", ["01-95", "96-00"], "d100", ["1-95", "96-100"]),
+        ("d100", ["00-09", "10-99"], "d100", ["1-9, 100", "10-99"]),
+        ("d10", ["1-8", "9-0"], "d10", ["1-8", "9-10"]),
+        ("d10", ["0", "1-9"], "d10", ["10", "1-9"]),
+        ("d10", ["0", "1-10"], "d10", ["0", "1-10"]),
+        ("d6-3", ["−2", "−1", "0", "+1", "+2", "+3"], "d6-3", ["-2", "-1", "0", "1", "2", "3"]),
+        ("2D6 + morale", ["≤2", "3 or 4", "5 or more"], "2d6", ["2 or less", "3, 4", "5+"]),
+        ("Roll (2d6+1)", ["10+", "3-9"], "2d6+1", ["10+", "3-9"]),
+        ("Modified die roll", ["3-10", "11-18"], "3d6", ["3-10", "11-18"]),
+        ("2D", ["2-7", "8-12"], "2d6", ["2-7", "8-12"]),
+        ("Dice", ["11-36", "41-66"], "d66", ["11-36", "41-66"]),
+    ],
+)
+def test_dice_and_ranges(read, head, rolls, dice, ranges):
+    text = f"{head};Result\n" + "".join(f"{roll};Row {at}\n" for at, roll in enumerate(rolls))
+    table = read("mine.csv", text).table
+    assert (table["dice"], list(table["rows"])) == (dice, ranges)
+
+
+ROWS = "d6,Result\n1-3,Miss\n4-6,Hit\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Fire\n{ROWS}-1 soft vehicles\n+2 if veteran",
+        f"Fire\n{ROWS}-1,Soft vehicles\n+2,Veteran",
+        f"Fire\n{ROWS}\n-1,Soft vehicles\n\n+2,Veteran",
+        f"Fire\n{ROWS}\nModifiers\n-1,Soft vehicles\n2,Veteran",
+        f"Fire\n{ROWS}\nCondition,DRM\nSoft vehicles,−1\nVeteran,2",
+        f"Fire\n{ROWS}\nModifier,Reason\n-1,Soft vehicles\n2,Veteran",
+        f"Fire\n{ROWS}Soft vehicles: –1\nVeteran (+2)",
+        f'Fire\n{ROWS}"Modifiers: -1 soft vehicles, +2 veteran."',
+        f"Fire\n-1 soft vehicles\n+2 veteran\n{ROWS}",
+        f"Fire\nModifiers:\n-1,soft vehicles\n+2,veteran\n\n{ROWS}",
+        "Fire\nd6,Result,,Modifiers\n1-3,Miss,,Soft vehicles,-1\n4-6,Hit,,Veteran,2",
+    ],
+)
+def test_modifiers_become_options(read, text):
+    got = read("mine.csv", text)
+    assert got.outline() == {"Fire": "d6: 1-3 Miss, 4-6 Hit"}
+    assert got.table["options"] == {"soft-vehicles": -1, "veteran": 2}
+    assert [got.says(4, soft_vehicles=True), got.says(2, veteran=True)] == [["Miss"], ["Hit"]]
+    assert "options: soft-vehicles -1, veteran +2" in got.account
+
+
+def test_modifiers_go_to_their_own_table(read):
+    got = read(
+        "mine.csv",
+        f"Fire\n{ROWS}-1 cover\n\nMelee\n+1 charging\n{ROWS}\nRally\n{ROWS}\nFire modifiers\n+1 aimed",
+    )
+    options = [table.get("options") for table in got.tables.values()]
+    assert options == [{"cover": -1, "aimed": 1}, {"charging": 1}, None]
+
+
+def test_a_modifier_for_each_of_something_can_count(read):
+    got = read("mine.csv", f"{ROWS}-1 per casualty")
+    assert [got.says(6, per_casualty=count) for count in "023"] == [["Hit"], ["Hit"], ["Miss"]]
+
+
+def test_a_line_with_no_roll_goes_on_with_the_row_above(read):
+    got = read("mine.csv", "d6,Result\n1-3,Bogged\n,until towed\n4-6,Clear")
+    assert got.says(1) == ["Bogged until towed"]
+
+
+def test_ditto_marks_and_footnotes(read):
+    got = read("mine.tsv", "d6\tResult\n1-3\tMiss\n4\t”\n5-6†\tHit\n† Re-roll at night.")
+    assert [got.says(4), got.says(5)] == [["Miss"], ["Hit(a)"]]
+    assert got.table["notes"] == ["(a) Re-roll at night."]
+
+
+@pytest.mark.parametrize(("suffix", "write"), [(".xlsx", xlsx), (".ods", ods)])
+class TestWorkbooks:
+    def test_each_sheet_is_a_table_named_after_it(self, read, suffix, write):
+        sheets = {
+            "Read me": [["These are my tables."]],
+            "Weather": [["d6", "Result"], ["1-2", "Rain"], ["3-5", "Clear"], [6, "Fog"]],
+            "Empty": [],
+            "Morale 2d6": [[], ["", "2-6", "Routs"], ["", "7-12", "Holds"]],
+        }
+        got = read(f"mine{suffix}", write(sheets))
+        assert got.outline() == {"Weather": WEATHER, "Morale": MORALE}
+        assert "Skipped sheet 'Read me', cell A1: the text 'These are my tables.'" in got.account
+
+    def test_every_problem_is_named_by_its_cell(self, refusal, suffix, write):
+        sheets = {
+            "Dated": [["2d6", "Result"], [datetime.date(2027, 2, 4), "Rain"], ["5-12", "Dry"]],
+            "Holed": [[], ["", "d6", "Result"], ["", "1-2", "Rain"], ["", "4-6", "Snow ☃"]],
+            "Halved": [["d2", "Speed"], [1, datetime.date(2027, 1, 2)], [2, "Full"]],
+        }
+        text = refusal(f"mine{suffix}", write(sheets))
+        assert "sheet 'Dated', cell A2: '2027-02-04' is a date" in text and '"2 to 4"' in text
+        assert "sheet 'Holed', cell B4: there is a gap: no row has 3." in text
+        assert "sheet 'Holed', cell C4: the device's font lacks '☃'" in text
+        assert "sheet 'Halved', cell B2: '2027-01-02' is a date" in text
+
+
+@pytest.mark.parametrize(("suffix", "write"), [(".xlsx", xlsx), (".ods", ods)])
+def test_merged_cells(read, suffix, write):
+    rows = [
+        ["Shelling"],
+        ["d4", "Foot", "Tank"],
+        [1, "No effect"],
+        [2, "Pinned", "Rattled"],
+        ["3-4", "Lost"],
+        ["", "for good"],
+    ]
+    got = read(f"mine{suffix}", write({"Sheet1": rows}, ["A1:C1", "B3:C3", "C4:C6", "A5:A6"]))
+    assert got.table["name"] == "Shelling"
+    assert got.says(1) == ["No effect", "Foot: No effect", "Tank: No effect"]
+    assert got.says(3) == ["Lost for good", "Foot: Lost for good", "Tank: Rattled"]
