@@ -168,7 +168,7 @@ def _line(index: int, event: Event, fate: int) -> Line:
         line.dice = [[face for _, faces, _ in shot for face in faces] for shot in notes["dice"]]
         line.result = notes.get("result", "")
         line.headline = event.headline
-        line.entry = notes.get("entry", "")
+        line.entry = "" if "all" in notes else notes.get("entry", "")
         if not line.result:
             words.append("unfinished")
     return line

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from umpire.rules.conditions import holds
 from umpire.rules.odds import ways
 from umpire.rules.steps import Step
-from umpire_host.packs.values import Scope
+from umpire_host.packs.values import Scope, all_values
 from umpire_host.sheet.chances import (
     MOST_LINES,
     Grid,
@@ -18,7 +19,7 @@ from umpire_host.sheet.chances import (
     rows_alone,
     vary,
 )
-from umpire_host.sheet.words import number, signed, span, wanted_words
+from umpire_host.sheet.words import Test, number, signed, span, wanted_words
 
 MOST_SHARED = 4  # Steps in one chart.
 
@@ -51,9 +52,14 @@ def share_rows(first: Step, other: Step) -> bool:
     return first.outcomes == other.outcomes and first.dice.name() != other.dice.name()
 
 
+def tests_of(step: Step) -> list[Test]:
+    """Those of a condition with no alternatives. A column's own is the last."""
+    return step.when[0] if step.when and len(step.when) == 1 else []
+
+
 def are_columns(steps: list[Step], scope: Scope) -> bool:
     """Whether one option picks among them, and they have enough results in common to line up."""
-    tests = [step.when[0] if step.when and len(step.when) == 1 else [] for step in steps]
+    tests = list(map(tests_of, steps))
     if not all(tests) or len({str(step.dice) for step in steps}) > 1:
         return False
     picks = all(
@@ -67,9 +73,18 @@ def are_columns(steps: list[Step], scope: Scope) -> bool:
     return picks and len(set().union(*outcomes)) <= 1.5 * max(map(len, outcomes)) + 0.5
 
 
-def chart(steps: list[Step], values: dict[str, Any], say: Callable[[int], Outcome]) -> Chart:
+def are_all_columns(steps: list[Step], scope: Scope) -> bool:
+    """Whether every value of the option that picks among them has its column here."""
+    picks = [[tests_of(step)[-1]] for step in steps]
+    option = scope[picks[0][0][0]]
+    return all(holds(picks, {option.id: value}) for value in all_values(option))
+
+
+def chart(
+    steps: list[Step], scope: Scope, values: dict[str, Any], say: Callable[[int], Outcome]
+) -> Chart:
     totals = _totals(steps)
-    shares = [_row_shares(step, values) for step in steps]
+    shares = [_row_shares(step, scope, values) for step in steps]
     lines = [
         (totals[row], say(outcome), [percent(one[row]) for one in shares])
         for row, outcome in enumerate(steps[0].outcomes[1::2])
@@ -83,7 +98,7 @@ def columns(
     outcomes = dict.fromkeys(outcome for step in steps for outcome in step.outcomes[1::2])
     cells = []
     for step in steps:
-        totals, shares = _totals([step]), _row_shares(step, values)
+        totals, shares = _totals([step]), _row_shares(step, scope, values)
         rows: dict[int, list[int]] = {outcome: [] for outcome in outcomes}
         for row, outcome in enumerate(step.outcomes[1::2]):
             rows[outcome].append(row)
@@ -97,11 +112,11 @@ def columns(
             }
         )
     lines = [(say(outcome), [column[outcome] for column in cells]) for outcome in outcomes]
-    return Columns(scope[steps[0].when[0][-1][0]].label, column_heads(steps, scope), lines)
+    return Columns(scope[tests_of(steps[0])[-1][0]].label, _column_heads(steps, scope), lines)
 
 
-def column_heads(steps: list[Step], scope: Scope) -> list[str]:
-    tests = [step.when[0][-1] for step in steps]
+def _column_heads(steps: list[Step], scope: Scope) -> list[str]:
+    tests = [tests_of(step)[-1] for step in steps]
     return [wanted_words(test, scope[test[0]]) for test in tests]
 
 
@@ -118,20 +133,31 @@ def by_modifier(
     alone = rows_alone(
         step.dice, step.outcomes[::2], list(map(outcomes.index, step.outcomes[1::2]))
     )
-    usual = _modifier(step, values)
+    usual = _modifier(step, scope, values)
     least, most = bounds(step.modifiers, scope)
     found = vary(usual, least, most, step.dice, lambda one: chances_of(alone, {}, one))
-    return grid("Modifier", found, usual, signed, lambda at: say(outcomes[at]).headline, caption)
+    return grid("modifier", found, usual, signed, lambda at: say(outcomes[at]).headline, caption)
 
 
-def _modifier(step: Step, values: dict[str, Any]) -> int:
+def _modifier(step: Step, scope: Scope, values: dict[str, Any]) -> int:
+    """At the defaults, but for what it takes to reach this step or column."""
+    if not holds(step.when, values):
+        values = dict(values)
+        for test in step.when[0] if step.when else ():
+            name, wanted = test[:2]
+            if holds([[test]], values):
+                continue
+            if len(test) == 3:
+                values[name] = max(wanted, min(test[2], scope[name].default))
+            else:
+                values[name] = values[wanted] if isinstance(wanted, str) else wanted[0]
     return step.throws([], values)[0].modifier
 
 
-def _row_shares(step: Step, values: dict[str, Any]) -> list[Fraction]:
+def _row_shares(step: Step, scope: Scope, values: dict[str, Any]) -> list[Fraction]:
     tops = step.outcomes[::2]
     alone = rows_alone(step.dice, tops, range(len(tops)))
-    chances = chances_of(alone, {}, _modifier(step, values))
+    chances = chances_of(alone, {}, _modifier(step, scope, values))
     return [chances.get(row, Fraction()) for row in range(len(tops))]
 
 

@@ -16,7 +16,8 @@ class OptionLine(NamedTuple):
     amount: str  # What it adds, if that does not depend on a value.
     label: str
     values: list[Value]
-    when: str
+    applies: str = ""  # When the option can be set at all.
+    when: str = ""  # When it is added.
 
 
 def option_line(option: Option, options: list[Option], words: Words) -> OptionLine:
@@ -32,15 +33,14 @@ def term_line(term: list[Any], options: list[Option], words: Words) -> OptionLin
     times, name, when, label = term
     condition = words.condition(when, options)
     if not name:
-        return OptionLine(signed(times), label, [], condition)
+        return OptionLine(signed(times), label, [], "", condition)
     option = words.scope(options)[name]
-    conditions = list(filter(None, [words.condition(option.when, options), condition]))
-    condition = "; and if ".join(conditions)
+    conditions = words.condition(option.when, options), condition
     if is_switch(option):
         values = [Value("yes", True)] if option.default else []
-        return OptionLine(signed(times * option.worth_of(True)), option.label, values, condition)
+        return OptionLine(signed(times * option.worth_of(True)), option.label, values, *conditions)
     if not option.values:
-        return OptionLine("+" if times > 0 else "−", option.label, _range(option), condition)
+        return OptionLine("+" if times > 0 else "−", option.label, _range(option), *conditions)
     values = [
         Value(
             f"{option.name_of(one)}\N{NO-BREAK SPACE}{signed(times * option.worth_of(one))}",
@@ -48,7 +48,7 @@ def term_line(term: list[Any], options: list[Option], words: Words) -> OptionLin
         )
         for one in option.values
     ]
-    return OptionLine("±", option.label, values, condition)
+    return OptionLine("±", option.label, values, *conditions)
 
 
 def _range(option: Option) -> list[Value]:

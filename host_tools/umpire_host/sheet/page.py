@@ -15,14 +15,20 @@ from umpire_host.sheet.words import Words
 _FEW_TABLES = 24  # More are numbered, and get an index.
 
 
+class Flow(NamedTuple):
+    """Tables that are set in columns together."""
+
+    heading: str
+    tables: list[tuple[int, Reference]]
+
+
 class Part(NamedTuple):
     """A pack's part of the sheet."""
 
     name: str
     values: list[OptionLine]
-    groups: dict[int, str]  # By the number of its first table.
-    tables: list[Reference]
-    index: list[tuple[str, int]]
+    flows: list[Flow]
+    contents: list[tuple[str, int]]
     lists: list[ListRules]
     decks: list[DeckRules]
 
@@ -50,6 +56,17 @@ def _seal(page: bytes) -> bytes:
     return f"\n<!-- umpire sheet {sha256(page).hexdigest()[:16]} -->\n".encode()
 
 
+def _flows(pack: Pack, tables: list[Reference]) -> list[Flow]:
+    """Short ones, to spare a browser from laying out hundreds of tables as one."""
+    groups = {first: name for name, first, _ in pack.groups}
+    flows: list[Flow] = []
+    for at, table in enumerate(tables):
+        if not flows or at in groups or len(flows[-1].tables) == _FEW_TABLES:
+            flows.append(Flow(groups.get(at, ""), []))
+        flows[-1].tables.append((at + 1, table))
+    return flows
+
+
 def _part(pack: Pack) -> Part:
     words = Words(pack)
     tables = [reference(pack.table(at), words) for at in range(pack.table_count)]
@@ -57,8 +74,7 @@ def _part(pack: Pack) -> Part:
     return Part(
         pack.name,
         [option_line(value, [], words) for value in pack.values],
-        {first: name for name, first, _ in pack.groups},
-        tables,
+        _flows(pack, tables),
         sorted(names, key=lambda one: one[0].casefold()) if len(tables) > _FEW_TABLES else [],
         [list_rules(entries, words) for entries in pack.lists()],
         [deck_rules(deck, words) for deck in pack.decks()],

@@ -11,7 +11,7 @@ from umpire_host.sheet import charts
 from umpire_host.sheet.chances import Grid
 from umpire_host.sheet.charts import Chart, Columns, Outcome
 from umpire_host.sheet.options import OptionLine, term_line
-from umpire_host.sheet.words import Words, dice_words, number
+from umpire_host.sheet.words import Words, dice_words, either, number
 
 
 @dataclass
@@ -21,7 +21,7 @@ class Instruction:
     text: str = ""
     choices: list[str] = field(default_factory=list)  # Of dice.
     terms: list[tuple[str, list[OptionLine]]] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
+    remark: str = ""
     outcomes: list[tuple[str, Outcome]] = field(default_factory=list)
     chart: Chart | None = None
     columns: Columns | None = None
@@ -55,7 +55,7 @@ class Procedure:
             one = self._instruction(run)
             for at, other in enumerate(made, 1):
                 if one.terms and (other.text, other.terms) == (one.text, one.terms):
-                    one.text, one.terms = f"{one.text[:-1]}, modified as in step {at}.", []
+                    one.text, one.terms = f"Roll as in step {at}.", []
             made.append(one)
         return made
 
@@ -104,11 +104,15 @@ class Procedure:
         self._add_terms(one, "Add to the roll", step.modifiers)
         captions = [""]
         if run[1:] and charts.are_columns(run, self.scope):
-            one.when = self._condition([step.when[0][:-1]])
+            one.when = self._condition([charts.tests_of(step)[:-1]])
             one.columns = charts.columns(run, self.scope, self.defaults, self._say)
             captions = one.columns.heads
+            if not charts.are_all_columns(run, self.scope):
+                picked = f"{one.columns.axis} is {either(captions)}"
+                one.when = " and ".join(filter(None, [one.when, picked]))
+                return  # With a grid for each of so many columns, the charts would be lost.
         else:
-            one.chart = charts.chart(run, self.defaults, self._say)
+            one.chart = charts.chart(run, self.scope, self.defaults, self._say)
             if run[1:]:
                 one.when, one.text = "", "Roll the first that applies."
                 one.choices = [self._choice(other) for other in run]
@@ -123,18 +127,16 @@ class Procedure:
     def _test(self, one: Instruction, step: Test) -> None:
         base, *extras = step.needs[0]
         if _is_plain(base, self.scope):
-            need = self.scope[base[1]].label if base[1] else number(base[0])
+            need = f"the {self.scope[base[1]].label} number" if base[1] else number(base[0])
         else:
             need, extras = "", step.needs[0]
         one.text = f"Roll {dice_words(step.dice)} against {need or 'the number needed'}."
         self._add_terms(one, "Add to the roll", step.modifiers)
-        self._add_terms(
-            one, f"Add to {need}" if need else "The number needed is the sum of", extras
-        )
-        for face, second in step.beyond.items():
-            one.remarks.append(f"If the dice need {face}: roll {step.dice.most}, then {second}+.")
+        self._add_terms(one, "Add to the number needed" if need else "That is the sum of", extras)
         if step.beyond:
-            one.remarks.append(f"Any other need above {step.dice.most} fails.")
+            top = step.dice.most
+            needs = [f"for {face}, {top} then {second}+" for face, second in step.beyond.items()]
+            one.remark = f"A need over {top} is two rolls: {'; '.join(needs)}; others fail."
         passed, failed, *tied = map(self._say, step.outcomes)
         if tied:
             one.outcomes = [("Higher", passed), ("Equal", tied[0]), ("Lower", failed)]
@@ -144,12 +146,12 @@ class Procedure:
     def _contest(self, one: Instruction, step: Contest) -> None:
         first, second = (throw.name for throw in step.throws([], self.defaults))
         dice = dice_words(step.dice)
-        one.text = f"{first} and {second} each roll {dice}, and pass on their own number or more."
+        one.text = f"{first} and {second} each roll {dice}, needing their own number."
         self._add_terms(one, f"Add to the roll of {first}", step.modifiers)
         needs = step.needs[0] + step.needs[1]
         if not all(_is_plain(term, self.scope) for term in needs):
             self._add_terms(one, "Their numbers", needs)
-        one.remarks = ["If both pass and tie, roll off unmodified until one is higher."]
+        one.remark = "If both pass and tie, they roll off, unmodified, until one is higher."
         cases = [f"Both pass, {first} higher", f"Both pass, {second} higher"]
         cases += [f"Only {first} passes", f"Only {second} passes", "Neither passes"]
         one.outcomes = list(zip(cases, map(self._say, step.outcomes), strict=True))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from umpire.rules.conditions import holds
 from umpire.rules.options import Option
-from umpire.rules.steps import Step, Test
+from umpire.rules.steps import Contest, Step, Test
 from umpire.rules.table import Table
 from umpire_host.sheet.chances import Grid, bounds, chances_of, grid, percent, vary
 from umpire_host.sheet.charts import Outcome
@@ -76,7 +76,7 @@ def _scope(procedure: Procedure) -> list[str]:
 
 
 def _results(procedure: Procedure, has_grids: bool) -> list[tuple[Outcome, str]]:
-    """Left out where the charts or the grids say it all."""
+    """Each with its odds, but for what the charts or the grids already say."""
     rolls = [run for run in procedure.runs if run[0].dice.count]
     chained = any(outcome < 0 for run in rolls for step in run for outcome in step.outcomes[1::2])
     if procedure.charts_only and not chained:
@@ -84,8 +84,8 @@ def _results(procedure: Procedure, has_grids: bool) -> list[tuple[Outcome, str]]
     results = [procedure.result(at) for at in range(procedure.table.result_count)]
     if procedure.charts_only:
         results = [Outcome(result.headline, [], []) for result in results]
-    elif has_grids and not any(result.details or result.effects for result in results):
-        return []
+    elif has_grids:
+        return [(result, "") for result in results if result.details or result.effects]
     chances = chances_of(procedure.table, procedure.defaults)
     return [(one, percent(chances.get(at, Fraction()))) for at, one in enumerate(results)]
 
@@ -105,7 +105,8 @@ def _grids(procedure: Procedure) -> Iterator[Grid]:
         if name
     }
     numbers = [name for name in named if not procedure.scope[name].values]
-    for name in numbers:
+    # The second side of a contest would only mirror the first.
+    for name in numbers[:1] if isinstance(first, Contest) else numbers:
         yield from _by_option(procedure, procedure.scope[name], named[name])
     first = table.steps[table.step_at(0, procedure.defaults)]
     if not numbers and first.modifiers:
@@ -123,7 +124,7 @@ def _by_need(procedure: Procedure, step: Test) -> list[Grid]:
     found = vary(
         usual, least, most, dice, lambda need: chances_of(procedure.table, values, usual - need)
     )
-    return grid("Dice need", found, usual, lambda need: f"{number(need)}+", procedure.headline)
+    return grid("number needed", found, usual, lambda need: f"{number(need)}+", procedure.headline)
 
 
 def _by_option(procedure: Procedure, option: Option, step: Step) -> list[Grid]:
@@ -147,4 +148,4 @@ def _by_first_modifier(procedure: Procedure, step: Step) -> list[Grid]:
     found = vary(
         usual, least, most, step.dice, lambda one: chances_of(procedure.table, values, one - usual)
     )
-    return grid("First roll", found, usual, signed, procedure.headline)
+    return grid("first modifier", found, usual, signed, procedure.headline)

@@ -23,13 +23,17 @@ class DeckRules(NamedTuple):
 def list_rules(entries: EntryList, words: Words) -> ListRules:
     fields = entries.fields
     labels = {field.id: field.label for field in fields}
-    rules = [(field.label, f"At most {labels[field.up_to]}") for field in fields if field.up_to]
+    rules = [
+        ("Always", f"{field.label} is at most {labels[field.up_to]}")
+        for field in fields
+        if field.up_to
+    ]
 
     # Only the first state that holds counts, so one with no details may rule out a later one.
     told = [at for at, state in enumerate(entries.states) if state[3]]
     for at, (when, _, _, details) in enumerate(entries.states[: max(told, default=-1) + 1]):
         case = _case("If", words.condition(when, fields), at)
-        rules.append((case, ". ".join(details) or "–"))
+        rules.append((case, ". ".join(details) or "Nothing"))
     if entries.each_turn:
         rules.append(("Each turn", ". ".join(words.effects(entries.each_turn, entries))))
     for name, when, effects in entries.actions:
@@ -39,7 +43,7 @@ def list_rules(entries: EntryList, words: Words) -> ListRules:
     for at, (now, before, text, offers) in enumerate(entries.triggers):
         case = _case("When", words.condition(now, fields), at)
         if before:
-            case += f", and just before {words.condition(before, fields)}"
+            case += f", if just before it {words.condition(before, fields)}"
         said = [text, *words.effects({"offer": offers}, entries)]
         rules.append((case, ". ".join(one.rstrip(".") for one in said if one)))
     lines = [option_line(field, fields, words) for field in fields]
@@ -67,9 +71,9 @@ def _does(card: Card, words: Words) -> list[str]:
     does = []
     roll = f"{card.tag} roll" if card.tag else "roll"
     if card.reroll:
-        does.append(f"Re-rolls a die of any {roll}")
+        does.append(f"Re-rolls a die of one {roll}")
     if card.adjust:
-        does.append(f"{signed(card.adjust)} to any {roll}")
+        does.append(f"{signed(card.adjust)} to one {roll}")
     if card.opens is not None:
         does.append(f"Roll on {words.table_name(card.opens)}")
     if card.asks:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from umpire.rules.dice import Dice
+from umpire.rules.dice import D66, Dice
 from umpire.rules.options import Option
 from umpire.rules.pack import Pack
 from umpire.rules.trackers import EntryList
@@ -33,6 +33,8 @@ def either(words: list[str]) -> str:
 def dice_words(dice: Dice) -> str:
     plus = signed(dice.plus) if dice.plus else ""
     plain = Dice(dice.count, dice.sides).name()
+    if dice.sides == D66:
+        return f"{plain}{plus} (two d6, as tens and units)"
     if not dice.keep:
         return plain + plus
     kept = "highest" if dice.keep > 0 else "lowest"

@@ -28,6 +28,27 @@ class DeviceError(UserError):
     """Code raised an exception on the device."""
 
 
+class _ReadAhead:
+    """mpremote reads a byte to a system call, which is most of the time that a long game takes."""
+
+    def __init__(self, port: serial.Serial) -> None:
+        self._port = port
+        self._read = port.read
+        self._ahead = io.BytesIO()
+        self._left = 0
+
+    def waiting(self) -> int:
+        return self._left or self._port.in_waiting
+
+    def read(self, size: int = 1) -> bytes:
+        if size > self._left:
+            data = self._ahead.read() + self._read(max(size - self._left, self._port.in_waiting))
+            self._ahead, self._left = io.BytesIO(data), len(data)
+        data = self._ahead.read(size)
+        self._left -= len(data)
+        return data
+
+
 class Link:
     def __init__(self, port: str) -> None:
         self.port = port
@@ -38,6 +59,8 @@ class Link:
         except (TransportError, ValueError) as error:
             raise PortClosed(f"{port}: {_why_closed(port)}") from error
         self._transport.serial.write_timeout = PATIENCE
+        reader = _ReadAhead(self._transport.serial)
+        self._transport.serial.read, self._transport.serial.inWaiting = reader.read, reader.waiting
 
     def interrupt(self) -> None:
         """Stops the device's program, and clears its memory."""
