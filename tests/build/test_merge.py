@@ -70,6 +70,34 @@ PROGRAMS = {
         """,
         "rare": "def peek(thing): return thing._n, thing._twice()",
     },
+    "inlined constants, and respelt arguments and attributes": {
+        "app": """
+            import sys
+            LESS = -2
+            WIDE = 3 - LESS
+            NAME = "wide " * 3
+            TWICE = 1
+            TWICE = 2
+            class Pair:
+                def __init__(self, first, second=LESS):
+                    self.first, self.second, self.name, self.pop = first, second, "pair", "pop"
+                def total(self, WIDE, scale=1):
+                    def add(step):
+                        nonlocal scale
+                        scale += step
+                    add(WIDE)
+                    return (self.first + self.second) * scale
+            def run():
+                from umpire.rare import wide
+                pair = Pair(5, second=WIDE)
+                print(LESS**2, WIDE, NAME, TWICE, wide(pair), (lambda LESS: LESS)(7), LESS)
+                print(pair.total(2), pair.name, pair.pop, [1].pop(), bool(sys.implementation.name))
+        """,
+        "rare": """
+            from umpire.app import WIDE
+            def wide(pair): return WIDE, pair.first
+        """,
+    },
     "globals that functions change": {
         "app": """
             from umpire.a import bump

@@ -21,6 +21,8 @@ from umpire_host.resources import FIRMWARE
 # The RP2040's machine code, which the RP2350's Arm cores also run.
 PICO_ARCH = "armv6m"
 
+_DRIVERS = ("board", "selftest")
+
 # Shipped unmodified. The driver imports both bus modules, whichever it uses.
 _LIBRARIES = {
     "adafruit-circuitpython-ssd1306": ["adafruit_ssd1306.py"],
@@ -46,7 +48,8 @@ def firmware_files(package: Path = FIRMWARE, arch: str = PICO_ARCH) -> dict[str,
         if archive.comment == key:
             return {name: archive.read(name) for name in archive.namelist()}
 
-    merged = respell(merge(package), libraries.values())
+    drivers = [code for folder in _DRIVERS for _, code in _sources(package / folder)]
+    merged = respell(merge(package), libraries.values(), drivers)
     sources = {f"{name}.py": source.encode() for name, source in merged.items()}
     files = {
         name.removesuffix(".py") + ".mpy": compile_module(name, source, arch)
@@ -59,7 +62,8 @@ def firmware_files(package: Path = FIRMWARE, arch: str = PICO_ARCH) -> dict[str,
 
 
 def _sources(folder: Path) -> list[tuple[str, bytes]]:
-    return [(str(p.relative_to(folder)), p.read_bytes()) for p in sorted(folder.rglob("*.py"))]
+    paths = sorted([*folder.rglob("*.py"), *folder.rglob("*.txt")])
+    return [(str(path.relative_to(folder)), path.read_bytes()) for path in paths]
 
 
 def _zipped(files: dict[str, bytes], comment: bytes) -> bytes:

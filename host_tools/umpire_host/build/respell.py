@@ -1,4 +1,4 @@
-"""Respells the firmware's inner names with words that its bytecode holds anyway.
+"""Respells the firmware's inner names with words that MicroPython holds anyway.
 
 Whenever MicroPython makes a string, it first compares it with every name that any loaded module
 has. With a thousand names that is a third of the cost of a press and of start-up. Lines keep their
@@ -7,52 +7,138 @@ numbers, so a traceback still leads to the merged source, though not by its func
 
 import ast
 import builtins
+import io
 import keyword
-from collections.abc import Iterable, Iterator
+from array import array
+from collections.abc import Iterable
+from pathlib import Path
+from types import GeneratorType
 
+from umpire_host.build.inline import bind_built_ins, inline_constants
 from umpire_host.build.merge import ENTRY, device_name
 from umpire_host.build.scopes import all_uses, global_uses
 
+# Names that MicroPython has in flash. One that a version lacks costs only its share of the time.
+_WORDS = Path(__file__).with_name("runtime_words.txt")
+_CALLED_FROM_OUTSIDE = {"run", "draw"}
+_RESERVED = {*keyword.kwlist, "const", "self", "super"}
 _LONGEST_INTERNED = 10  # A longer string literal is not a name to MicroPython.
-_CALLED_FROM_OUTSIDE = {"run"}
+_MOST_ARGUMENTS = 12  # In a function and those within it. Any more keep their names.
+_BUILT_IN_TYPES = (
+    *(array, bytearray, bytes, dict, int, list, memoryview, range, set, slice, str),
+    *(GeneratorType, io.BufferedRandom, io.StringIO, OSError, StopIteration),
+)
 
 
-def respell(sources: dict[str, str], libraries: Iterable[bytes]) -> dict[str, str]:
-    """`libraries` are the sources of the classes that the firmware inherits from."""
+def respell(
+    sources: dict[str, str], libraries: Iterable[bytes], drivers: Iterable[bytes]
+) -> dict[str, str]:
+    """`libraries` are the sources of the classes that the firmware inherits from.
+
+    `drivers` are its modules that handle the runtime's own objects, or that the host calls. Any
+    public attribute that they mention keeps its name.
+    """
     trees = {name: ast.parse(source) for name, source in sources.items()}
     core = trees[device_name(ENTRY)]
-    nodes = [node for tree in trees.values() for node in ast.walk(tree)]
+    imported = {
+        alias.name
+        for node in _nodes(trees.values())
+        if isinstance(node, ast.ImportFrom)
+        for alias in node.names
+    }
+    inline_constants(core, imported)
+    nodes = _nodes(trees.values())
     literals = _literals(nodes)
-    attributes = _attributes(nodes)
-    foreign = _attributes([node for code in libraries for node in ast.walk(ast.parse(code))])
+    fixed = literals | _class_level_names(nodes) | _CALLED_FROM_OUTSIDE
+
+    library_nodes = _nodes(map(ast.parse, libraries))
+    inherited = _attributes(library_nodes)
+    foreign = _foreign_attributes(nodes) | _attributes(_nodes(map(ast.parse, drivers)))
+    public = {name for name in foreign if not name.startswith("_")}
+    attributes = _defined_attributes(nodes) - fixed - inherited - public
+    functions = {
+        use.name
+        for use in global_uses(core)
+        if use.binds and isinstance(use.node, ast.FunctionDef | ast.Name)
+    }
+    functions -= fixed | imported
+
     bare = {use.name for use in all_uses(core)}
     held = {word for word in _literals(ast.walk(core)) if len(word) <= _LONGEST_INTERNED}
-    private = {name for name in attributes if name.startswith("_") and not name.endswith("__")}
-    in_classes = _class_level_names(nodes)
+    held |= _attributes(ast.walk(core)) - attributes
+    held |= {use.name for use in global_uses(core)} - functions
 
-    uses = global_uses(core)
-    own = {
-        use.name for use in uses if use.binds and isinstance(use.node, ast.FunctionDef | ast.Name)
-    }
-    own -= {
-        alias.name for node in nodes if isinstance(node, ast.ImportFrom) for alias in node.names
-    }
-    own -= _CALLED_FROM_OUTSIDE | literals | in_classes
-    words = (held | _attributes(ast.walk(core)) - private) - bare - set(dir(builtins))
-    new_globals = dict(zip(sorted(own), _spellings(words), strict=False))
-
-    words = (held | bare - own) - attributes - foreign - in_classes
-    private -= literals | foreign | in_classes
-    new_attributes = dict(zip(sorted(private), _spellings(words), strict=False))
-
-    for use in uses:
+    words = _spellings(held, bare | set(dir(builtins)))
+    _rename_arguments(core, words[:_MOST_ARGUMENTS], fixed | _keywords(nodes + library_nodes))
+    new_globals = dict(zip(sorted(functions), words[_MOST_ARGUMENTS:], strict=False))
+    for use in global_uses(core):
         use.rename(new_globals.get(use.name, use.name))
+
+    words = _spellings(held, _attributes(nodes) | inherited | foreign | _class_level_names(nodes))
+    _rename_attributes(nodes, dict(zip(sorted(attributes), words, strict=False)))
+    bind_built_ins(core)
+    return {name: _unparse(tree, sources[name]) for name, tree in trees.items()}
+
+
+def _rename_arguments(tree: ast.Module, words: list[str], fixed: set[str]) -> None:
+    """Bytecode holds the names of arguments, though not of other locals."""
+    outer = {use.node for use in global_uses(tree)}
+    for statement in tree.body:
+        for function in (
+            [statement] if isinstance(statement, ast.FunctionDef) else _methods(statement)
+        ):
+            nodes = list(ast.walk(function))
+            names = {node.arg for node in nodes if isinstance(node, ast.arg)} - fixed - {"self"}
+            for use in all_uses(function):
+                if not isinstance(use.node, ast.Name | ast.arg):
+                    names.discard(use.name)
+            names -= {name for n in nodes if isinstance(n, ast.Nonlocal) for name in n.names}
+            names -= _class_level_names(nodes)
+            new = dict(zip(sorted(names), words, strict=False))
+            for node in nodes:
+                if isinstance(node, ast.arg):
+                    node.arg = new.get(node.arg, node.arg)
+                elif isinstance(node, ast.Name) and node not in outer:
+                    node.id = new.get(node.id, node.id)
+
+
+def _rename_attributes(nodes: list[ast.AST], new: dict[str, str]) -> None:
     for node in nodes:
         if isinstance(node, ast.Attribute):
-            node.attr = new_attributes.get(node.attr, node.attr)
+            node.attr = new.get(node.attr, node.attr)
         for method in _methods(node):
-            method.name = new_attributes.get(method.name, method.name)
-    return {name: _unparse(tree, sources[name]) for name, tree in trees.items()}
+            method.name = new.get(method.name, method.name)
+
+
+def _nodes(trees: Iterable[ast.AST]) -> list[ast.AST]:
+    return [node for tree in trees for node in ast.walk(tree)]
+
+
+def _keywords(nodes: list[ast.AST]) -> set[str]:
+    return {node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg}
+
+
+def _defined_attributes(nodes: list[ast.AST]) -> set[str]:
+    stored = [n for n in nodes if not isinstance(n, ast.Attribute) or isinstance(n.ctx, ast.Store)]
+    return {name for name in _attributes(stored) if not name.endswith("__")}
+
+
+def _foreign_attributes(nodes: list[ast.AST]) -> set[str]:
+    """Those of the built-in types, and all that are reached from an imported name."""
+    names = {name for kind in _BUILT_IN_TYPES for name in dir(kind)}
+    modules = {
+        alias.asname or alias.name
+        for node in nodes
+        if isinstance(node, ast.Import | ast.ImportFrom)
+        for alias in node.names
+    }
+    for node in nodes:
+        root = node
+        while isinstance(root, ast.Attribute):
+            root = root.value
+        if isinstance(node, ast.Attribute) and isinstance(root, ast.Name) and root.id in modules:
+            names.add(node.attr)
+    return names
 
 
 def _literals(nodes: Iterable[ast.AST]) -> set[str]:
@@ -85,11 +171,11 @@ def _attributes(nodes: Iterable[ast.AST]) -> set[str]:
     return names
 
 
-def _spellings(words: set[str]) -> Iterator[str]:
-    for word in sorted(words):
-        usable = word.isascii() and word.isidentifier() and not keyword.iskeyword(word)
-        if usable and not word.startswith("_") and word != "const":
-            yield word
+def _spellings(held: set[str], taken: set[str]) -> list[str]:
+    """Words that the bytecode holds, and then those that the runtime does."""
+    words = dict.fromkeys([*sorted(held), *_WORDS.read_text("ascii").split()])
+    usable = [word for word in words if word.isascii() and word.isidentifier() and word[0] != "_"]
+    return [word for word in usable if word not in taken and word not in _RESERVED]
 
 
 def _unparse(tree: ast.Module, source: str) -> str:

@@ -27,7 +27,7 @@ class Use(NamedTuple):
                 self.node.name = new
 
 
-def all_uses(tree: ast.Module) -> list[Use]:
+def all_uses(tree: ast.AST) -> list[Use]:
     return [use for node in ast.walk(tree) for use in _uses(node)]
 
 
