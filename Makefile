@@ -10,10 +10,11 @@ OLD_PYTHON := Umpire needs Python 3.11 or later. Name one, as in: make PYTHON=py
 # Each stamp is written last, so a set-up that fails or is interrupted runs again.
 TOOLS_READY := $(VENV)/tools.stamp
 DEV_READY := $(VENV)/dev.stamp
+CAD_READY := $(VENV)/cad.stamp
 STUBS_READY := $(STUBS)/stubs.stamp
 
 .DEFAULT_GOAL := help
-.PHONY: help run flash test soak bench pictures lint format
+.PHONY: help run flash test soak bench pictures hardware lint format
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -37,6 +38,10 @@ bench: $(DEV_READY) ## Measure speed, power and memory on an emulated Pico (abou
 pictures: $(TOOLS_READY) ## Redraw the screenshots in docs/images from the firmware
 	$(BIN)/python tools/pictures.py
 
+hardware: $(CAD_READY) ## Check the board and case, and write Gerbers and STL files
+	@[ "$$CI" != true ] || bash hardware/install-tools.sh
+	@PYTHONPATH=hardware $(BIN)/python -m umpire_cad $(ARGS)
+
 lint: $(DEV_READY) $(STUBS_READY) ## Check style, types and the direction of imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -59,6 +64,10 @@ $(TOOLS_READY): pyproject.toml
 $(DEV_READY): $(TOOLS_READY)
 	@echo "Installing the test tools in $(VENV)"
 	@$(PIP_INSTALL) --editable '.[dev]'
+	@touch $@
+
+$(CAD_READY): $(DEV_READY)
+	@$(PIP_INSTALL) --editable '.[hardware]'
 	@touch $@
 
 # Apart from the environment, where these would hide CPython's own types from the host's check.
