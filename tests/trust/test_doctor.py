@@ -9,8 +9,10 @@ from support.fake_pico import FakePico
 from support.flash import Flash
 from support.onlooker import Onlooker
 from umpire.game.store.seal import seal
+from umpire.selftest.presses import ButtonCheck
 from umpire_host.build import device_files
 from umpire_host.cli import main
+from umpire_host.mock import MockPico
 from umpire_host.mock.oscillator import periodic
 from umpire_host.packs import load_packs
 from umpire_host.screen import read_text
@@ -82,6 +84,15 @@ def test_a_wait_out_of_range_is_refused_before_the_port_is_opened(doctor, tmp_pa
     assert (result.code, result.err) == (1, "--wait -1: give 0 to 600 seconds.\n")
 
 
+def test_waiting_for_a_button_ignores_one_still_held_and_gives_up_in_time(tmp_path):
+    pico = MockPico(tmp_path)
+    buttons = ButtonCheck(pico.board)
+    pico.chip.after(300, lambda: pico.down("up"))
+    assert buttons.wait(2000) == ("UP", "Works", "")
+    assert buttons.wait(2000)[:2] == ("DOWN", "No press came")
+    assert pico.chip.us // 1000 == 2300
+
+
 def press_when_asked(monkeypatch, pico, wiring):
     """A person who reads the panel. `wiring` has the buttons that are crossed, or dead."""
     wait = SelfTest.wait_for_button
@@ -97,6 +108,7 @@ def press_when_asked(monkeypatch, pico, wiring):
     monkeypatch.setattr(SelfTest, "wait_for_button", press_and_wait)
 
 
+@pytest.mark.soak
 def test_every_part_is_checked_and_the_game_goes_on(pico_handheld, doctor, monkeypatch):
     handheld = pico_handheld("battlefront")
     referee = Onlooker(handheld).roll(8)
@@ -124,7 +136,6 @@ def test_every_part_is_checked_and_the_game_goes_on(pico_handheld, doctor, monke
     referee.sees("TABLES").roll(6).sees("#2", "Wreck 2")
 
 
-@pytest.mark.soak
 def test_a_broken_handheld_gets_remedies_and_its_faults_can_be_cleared(files, doctor):
     files["faults"] = b"".join(seal(0, ["Traceback\nKeyError: \x1b[2Jwreck\n"]))
     pico = EmulatedPico(files=files, oscillator=periodic("0011"))
