@@ -117,6 +117,14 @@ def test_play_goes_on_when_full_and_all_of_it_is_saved_after_deleting(second_gam
     referee.press("home").lacks("FLASH FULL").power_cycle().tab("STATUS").sees("Wrecks 40")
 
 
+def test_recording_stops_before_unsaved_events_use_up_the_heap(second_game):
+    referee = play_on_a_full_flash(second_game, 40).press("roll*60").sees("memory are full")
+    wrecks = len(referee.rulings()) - 150
+    assert 64 <= wrecks < 100
+    referee.device_menu("Earlier games", "Game 1").press("ok home").device.wait(2000)
+    referee.press("home roll").power_cycle().tab("STATUS").sees(f"Wrecks {wrecks + 1}")
+
+
 def test_a_new_game_is_refused_while_this_one_cannot_be_saved(second_game):
     referee = play_on_a_full_flash(second_game, 20)
     referee.device_menu("New game").press("ok ok").sees("too full to save this game")

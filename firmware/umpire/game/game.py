@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from umpire.rules.conditions import Values
     from umpire.rules.pack import Pack
 
+MOST_UNSAVED = 64
+
 
 class Refusal(Exception):
     """Nothing was changed, for the reason given in words for the referee."""
@@ -39,7 +41,13 @@ class Game:
         record = None if index == NO_EVENT else self.log.read(index)
         return event_from(record) if record else None
 
+    def check_room(self) -> None:
+        """With the flash full, events wait in the heap, which must not run out."""
+        if self.log.unsaved >= MOST_UNSAVED:
+            raise Refusal("The flash and the memory are full. Delete an earlier game to go on.")
+
     def record(self, event: Event) -> int:
+        self.check_room()
         if event.kind != UNDO:
             event.previous = self.top
         event.turn = self.clock("turn")

@@ -37,6 +37,7 @@ def throws_tagged(case: "Case", tag: str) -> "list[tuple[int, Throw]]":
 
 def check_revisable(case: "Case") -> None:
     """Decided before any die is rolled, so that nobody sees a roll that does not count."""
+    case.game.check_room()
     entries = case.entries()
     caused = case.caused()
     touched = [(change[0], change[1]) for change in caused]
