@@ -29,6 +29,7 @@ MORALE = "2d6: 2-6 Routs, 7-12 Holds"
         "Weather\nd6,Result\n1-2,Rain\n\nd6,Result\n3-5,Clear\n6,Fog",
         "Weather\nd6,Result\nWet\n1-2,Rain\nDry\n3-5,Clear\n6,Fog",
         "Weather\nd6,Result\n1-2,Rain\n3-5,Clear\n6,Fog\nSource,My notes",
+        "Weather\nSource: page 12\nd6,Result\n,(by day)\n1-2,Rain\n3-5,Clear\n6,Fog",
         "Wert,Weather\n1-2,Rain\n3-5,Clear\n6,Fog",
         "Weather\nd6 Result\n1-2 Rain\n3-5 Clear\n6 Fog",
         "Weather\nRoll a d6 at dawn.\nScore,Result\n1-2,Rain\n3-5,Clear\n6,Fog",
@@ -80,6 +81,7 @@ def test_other_tables_are_skipped_and_named(read):
     ("head", "rolls", "dice", "ranges"),
     [
         ("D%", ["01-50", "51-00"], "d100", ["1-50", "51-100"]),
+        ("d100", ["1-50%", "51-100%"], "d100", ["1-50", "51-100"]),
         ("d00", ["1-99", "0"], "d100", ["1-99", "100"]),
         ("Roll", ["01-95", "96-00"], "d100", ["1-95", "96-100"]),
         ("d100", ["00-09", "10-99"], "d100", ["1-9, 100", "10-99"]),
@@ -112,6 +114,8 @@ ROWS = "d6,Result\n1-3,Miss\n4-6,Hit\n"
         f"Fire\n{ROWS}\nModifiers\n-1,Soft vehicles\n2,Veteran",
         f"Fire\n{ROWS}\nCondition,DRM\nSoft vehicles,−1\nVeteran,2",
         f"Fire\n{ROWS}\nModifier,Reason\n-1,Soft vehicles\n2,Veteran",
+        f"Fire\n{ROWS}\n-1,Soft vehicles\n2,Veteran",
+        f"Fire\n{ROWS}Modifiers\nSoft,-1,vehicles\nVeteran,+2",
         f"Fire\n{ROWS}Soft vehicles: –1\nVeteran (+2)",
         f'Fire\n{ROWS}"Modifiers: -1 soft vehicles, +2 veteran."',
         f"Fire\n-1 soft vehicles\n+2 veteran\n{ROWS}",
@@ -130,7 +134,8 @@ def test_modifiers_become_options(read, text):
 def test_modifiers_go_to_their_own_table(read):
     got = read(
         "mine.csv",
-        f"Fire\n{ROWS}-1 cover\n\nMelee\n+1 charging\n{ROWS}\nRally\n{ROWS}\nFire modifiers\n+1 aimed",
+        f"Fire\n{ROWS}-1 cover\n\nMelee\n+1 charging\n{ROWS}\nRally\n{ROWS}\n"
+        "Fire modifiers\n+1 aimed",
     )
     options = [table.get("options") for table in got.tables.values()]
     assert options == [{"cover": -1, "aimed": 1}, {"charging": 1}, None]

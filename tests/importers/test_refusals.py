@@ -41,6 +41,7 @@ from umpire_host.packs import limits
         ("a.csv", "d6,R\n1-3,A\x1b[2J\n4-6,B", "line 2: has a control character"),
         ("a.csv", "d6,R\n1-3,Победа\n4-6,B", "line 2: the device's font lacks"),
         ("a.csv", "Name,Age\nAnn,Old", "has no roll table"),
+        ("a.csv", "Weight,R\n3,A\n1,B\n2,C", "line 1: 'Weight' names no die"),
         ("a.txt", "", "is empty"),
         ("a.html", "<!-- -->", "has no roll table"),
         ("a.json", "{", "not valid JSON"),
@@ -100,6 +101,7 @@ TOO_MUCH = {
     "spans.html": (lambda: b"<table>" + b"<tr><td rowspan=999 colspan=99><td>" * 999, "cells"),
     "rows.csv": (lambda: b"d6,R\n" + b"1,a\n" * (limits.ROWS + 1), "2000 rows"),
     "tables.csv": (lambda: b"d2,R\n1-2,a\n" * (limits.TABLES + 1), "2048 tables"),
+    "brackets.md": (lambda: b"[" * (limits.IMPORTED_LINES + 1), "marks"),
     "deep.json": (lambda: b"[" * 100_000, "not valid JSON"),
     "deep.html": (lambda: b"<div>" * 5000 + b"<p>1-3 A<p>4-6 B", "nested too deeply"),
 }

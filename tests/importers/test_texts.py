@@ -35,7 +35,7 @@ def test_pages_pasted_from_a_rule_book(read):
         -1 to their next test.
         10, 11 Ashore
         12+ Ashore unseen
-        Modifiers
+        Die Roll Modifiers (cumulative):
         • –1 at night
         • +2 engineers
         PRISONERS
@@ -77,12 +77,14 @@ def test_pages_pasted_from_a_rule_book(read):
         "Weather\nRoll Result\n1-2) Rain\n\n3-5) Clear\n\n6) Fog",
         "d6\tWeather\n1-2\tRain\n3-5\tClear\n6\tFog",
         "d6,Weather\n1-2,Rain\n3-5,Clear\n6,Fog",
-        "Weather\n+----+----+\n| d6 | Result |\n+----+----+\n| 1-2 | Rain |\n| 3-5 | Clear |\n| 6 | Fog |",
+        "Weather\n+----+----+\n| d6 | Result |\n+----+----+\n"
+        "| 1-2 | Rain |\n| 3-5 | Clear |\n| 6 | Fog |",
         "Weather\nd6\n1-2\nRain\n3-5\nClear\n6\nFog",
         "Weather\nd6\nResult\n1-2\nRain\n3-5\nClear\n6\nFog",
         "Weather\nDie Roll Result\n1–2........Rain\n3–5........Clear\n6........Fog",
         "Weather\n- 1-2 = Rain\n- 3-5 = Clear\n- 6 = Fog",
         "Weather\nD6 Result\n1-2- Rain\n3-5- Clear\n6- Fog",
+        "Table 2-1: Weather\nd6 Result d6 Result\n1-2 Rain 6 Fog\n3-5 Clear",
         "Weather\nD6 1-2 3-5 6\nResult Rain Clear Fog",
     ],
 )
@@ -100,6 +102,12 @@ def test_columns_lined_up_with_spaces(read):
 def test_tables_with_titles_and_no_headers(read):
     got = read("notes.txt", "Wind\n1 Calm\n2-6 Gale\nSea state\n1-3 Flat\n4 Rough")
     assert got.outline() == {"Wind": "d6: 1 Calm, 2-6 Gale", "Sea state": "d4: 1-3 Flat, 4 Rough"}
+
+
+def test_a_sentence_under_a_short_last_row_is_not_part_of_it(read):
+    got = read("notes.txt", "d6 Escape\n1-5 None\n6 All escape\nThey count as a rifle team.")
+    assert got.says(6) == ["All escape"]
+    assert "Skipped line 4: the text 'They count as a rifle team.'" in got.account
 
 
 def test_notes_in_markdown(read):

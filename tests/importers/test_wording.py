@@ -49,6 +49,11 @@ def test_a_bare_number_has_its_label(read):
     assert read("mine.csv", "d6,Hits\n1-4,0\n5-6,2").says(6) == ["Hits: 2"]
 
 
+def test_the_headline_is_from_the_first_column_of_words(read):
+    got = read("mine.csv", "d2,Number,Foe\n1,2d6,Wolves\n2,1,Bear")
+    assert got.says(1) == ["Wolves", "Foe: Wolves", "Number: 2d6"]
+
+
 def test_long_text_can_all_be_read_on_the_device(handheld, tmp_path):
     text = "The column halts at the bridge while the engineers look for mines, " * 3 + "until dusk."
     (tmp_path / "mine.csv").write_text(table(text), "utf-8")

@@ -1,4 +1,4 @@
-"""Grids of cells, written in each format that the importers read, by other libraries than theirs."""
+"""Grids of cells, written in each format by other libraries than those that read them."""
 
 import csv
 import html

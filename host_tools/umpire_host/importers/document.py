@@ -22,11 +22,12 @@ from umpire_host.importers.words import (
 from umpire_host.packs import limits
 from umpire_host.packs.notation import Span, name_from, parse_range, slug, span_text, unique
 from umpire_host.packs.options import RESERVED
-from umpire_host.packs.problems import Keys, Origins
+from umpire_host.packs.problems import Keys, Origins, Place
 
 MOST_TIMES = 9  # That a modifier "per" something can count.
 _ROOM_FOR_ID = limits.ID - len(f"-{limits.TABLES}")
 _UNNAMED_SHEET = re.compile(r"(?i)(?:sheet|tabelle|feuil+e?|hoja|foglio|blad|arkusz|table) ?[0-9]*")
+_WEIGHTS = re.compile(r"(?i)weight|chance|odds|probab|freq|count|qty|quantity")
 _DITTO = {'"', "”", "″", "〃", "''", "ditto"}
 _AS_TEXT = "Format the column as Text and type it again"
 
@@ -39,7 +40,7 @@ class Document:
         self.summaries: list[str] = []
         sure = [table for table in findings.tables if not _is_doubtful(table)]
         for table in findings.tables:
-            if sure and _is_doubtful(table):
+            if _is_doubtful(table) and (sure or _WEIGHTS.search(table.head)):
                 what = excerpt(table.title or table.head or table.rows[0].roll.text)
                 findings.skip(table.place, f"{what} names no die. To roll on it, head it with one.")
             else:
@@ -79,7 +80,8 @@ class Document:
         head = "" if heads_rolls(table.head) or not stated_dice(table) else table.head
         # A sheet with several untitled tables cannot name them all.
         taken = slug(without_dice(sheet)) in self.tables
-        names = [table.title, label if taken else sheet, label, head, sheet, file]
+        title = re.sub(r"(?i)^(?:table|chart) [0-9][-–.0-9]*(?::| [-–—])? (?=\S)", "", table.title)
+        names = [title, label if taken else sheet, label, head, sheet, file]
         return next(filter(None, map(without_dice, names)), "Table")
 
     def _spans(self, roll: str, cell: Cell) -> list[Span]:
@@ -138,7 +140,9 @@ class Document:
 
     def _options(self, table: FoundTable, keys: Keys) -> dict[str, Any]:
         options: dict[str, Any] = {}
-        for worth, cell in table.modifiers:
+        place = Place(self._findings.problems, origin=table.place)
+        place.within(table.modifiers, limits.OPTIONS, "modifiers")
+        for worth, cell in table.modifiers[: limits.OPTIONS]:
             label = re.sub(r"(?i)^(?:if|for|when) (?!each|every)(?:the )?", "", cell.text)
             label = label.rstrip(".,;:") or cell.text
             label = label[0].upper() + label[1:]

@@ -141,7 +141,10 @@ class _Finder:
         has_header = has_header and any(map(heads_modifiers, line.texts))
         at += has_header
         found: list[Modifier] = []
-        while more := _modifiers_of(self._line(at), headed or has_header):
+        under_table = self._last is not None and not self._text
+        while more := _modifiers_of(
+            self._line(at), headed or has_header or (under_table and bool(found))
+        ):
             found += more
             below = self._next_filled(at + 1)
             at = below if _modifiers_of(self._line(below), False) else at + 1
@@ -206,7 +209,8 @@ class _Finder:
         table = FoundTable(line.first, sheet=self._sheet)
         if self._is_row(self._at):
             column, header = line.start, None
-            table.is_list = line.is_prose
+            untitled = self._last is not None and not self._text
+            table.is_list = line.is_prose or untitled
         else:
             self._at = self._next_filled(self._at + 1)
             column, header = line.start, line
@@ -223,9 +227,13 @@ class _Finder:
     def _second_header(self, table: FoundTable, column: int) -> None:
         """As when "Range" stands over "Short" and "Long"."""
         line = self._line(self._at)
-        if len(line.cells) < 2 or self._is_row(self._at):
+        if not line.cells or self._is_row(self._at) or not self._is_row(self._at + 1):
             return
-        if line.start > column or line.first.text == table.head:
+        units = {at: cell.text for at, cell in line.cells.items() if cell.text[0] in "(["}
+        if line.start > column and len(units) == len(line.cells):
+            table.labels |= {at: f"{table.labels.get(at, '')} {units[at]}".strip() for at in units}
+            self._at += 1
+        elif len(line.cells) > 1 and (line.start > column or line.first.text == table.head):
             table.labels |= {at: cell.text for at, cell in line.cells.items() if at > column}
             self._at += 1
 
@@ -322,12 +330,13 @@ def _modifiers_of(line: Line, headed: bool) -> list[Modifier]:
     if line.is_prose or len(cells) == 1:
         pairs = modifiers_in(" ".join(line.texts))
         return [Modifier(worth, line.first.saying(label)) for worth, label in pairs]
-    if len(cells) == 2:
-        for number, label in (cells, cells[::-1]):
-            worth = signed_number(number.text, headed)
-            if worth is not None and signed_number(label.text, True) is None:
-                return [Modifier(worth, label)]
-    return []
+    numbers = [cell for cell in cells if signed_number(cell.text, True) is not None]
+    if len(numbers) != 1 or (len(cells) > 2 and not headed):
+        return []
+    worth = signed_number(numbers[0].text, headed)
+    words = [cell for cell in cells if cell is not numbers[0]]
+    label = words[0].saying(" ".join(cell.text for cell in words))
+    return [] if worth is None else [Modifier(worth, label)]
 
 
 def _continue(results: dict[int, Cell], more: dict[int, Cell]) -> None:

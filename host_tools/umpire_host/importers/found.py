@@ -1,5 +1,6 @@
 """Tables as they were found in a file, and what else the referee should hear about it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -30,7 +31,7 @@ class FoundTable:
     rows: list[FoundRow] = field(default_factory=list)
     modifiers: list[Modifier] = field(default_factory=list)
     notes: list[Cell] = field(default_factory=list)
-    is_list: bool = False  # It was numbered text, with no header.
+    is_list: bool = False  # It has no header, and is numbered text or has no title either.
 
 
 class Findings:
@@ -43,8 +44,9 @@ class Findings:
     def error(self, place: object, text: str) -> None:
         Place(self.problems, origin=place).error(text)
 
-    def refusal(self, text: str) -> UserError:
-        return UserError(printable(f"{self.problems.source}: {text}"))
+    def refusal(self, text: str, remarks: Sequence[str] = ()) -> UserError:
+        lines = [f"{self.problems.source}: {text}", *(f"  {remark}" for remark in remarks)]
+        return UserError("\n".join(map(printable, lines)))
 
     def check_size(self, count: int, limit: int, kind: str) -> None:
         if count > limit:

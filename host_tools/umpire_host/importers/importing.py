@@ -10,7 +10,7 @@ from umpire_host.importers.found import Findings, excerpt
 from umpire_host.packs.compiled import CompiledPack, Understood
 from umpire_host.packs.loading import compile_document
 
-_TEXTS_NAMED = 3
+_TEXTS_NAMED = 8
 
 
 def import_pack(content: bytes, source: Path) -> tuple[dict[str, Any], CompiledPack]:
@@ -23,13 +23,9 @@ def import_pack(content: bytes, source: Path) -> tuple[dict[str, Any], CompiledP
     if not made.tables:
         findings.problems.raise_errors()
         raise findings.refusal(
-            " ".join(
-                [
-                    "has no roll table. Write the die, such as d6, above a column of ranges, "
-                    "such as 1-3 and 4-6, with the results beside them.",
-                    *remarks[:_TEXTS_NAMED],
-                ]
-            )
+            "has no roll table. Write the die, such as d6, above a column of ranges, "
+            "such as 1-3 and 4-6, with the results beside them.",
+            remarks[:_TEXTS_NAMED],
         )
     document = {"tables": made.tables}
     findings.problems.origins = made.origins

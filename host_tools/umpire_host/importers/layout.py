@@ -32,29 +32,38 @@ def straightened(lines: list[Line]) -> list[Line]:
 
 def _cut(lines: list[Line], start: int, end: int | None) -> list[Line]:
     def within(line: Line) -> Line:
+        if not line.cells:
+            return line
         cells = line.cells.items()
         kept = {at - start: cell for at, cell in cells if start <= at and (end is None or at < end)}
-        return line._replace(cells=kept)
+        return Line(kept, line.is_heading, line.is_prose) if kept else BLANK
 
     return [within(line) for line in lines]
 
 
 def _strips(lines: list[Line]) -> Iterator[list[Line]]:
     """Parts of the sheet that stand side by side, with an empty column between them."""
-    used = {at for line in lines for at in line.cells}
-    starts = [at for at in sorted(used)[1:] if at - 1 not in used and _starts_a_table(lines, at)]
+    rows: dict[int, list[int]] = {}  # For each column, the lines that have it.
+    for number, line in enumerate(lines):
+        for at in line.cells:
+            rows.setdefault(at, []).append(number)
+    starts = [
+        at
+        for at in sorted(rows)[1:]
+        if at - 1 not in rows and _starts_a_table([lines[number] for number in rows[at]], at)
+    ]
     if not starts:
         yield lines
         return
-    for start, end in zip([0, *starts], [*starts, None], strict=True):
-        yield _cut(lines, start, end)
+    for start, end in pairwise([0, *starts, max(rows) + 1]):
+        last = max(rows[at][-1] for at in range(start, end) if at in rows)
+        yield _cut(lines[: last + 1], start, end)
 
 
 def _starts_a_table(lines: list[Line], at: int) -> bool:
-    here = [line.cells for line in lines if at in line.cells]
-    if any(heads_modifiers(cells[at].text) for cells in here):
+    if any(heads_modifiers(line.cells[at].text) for line in lines):
         return True
-    pairs = [(cells[at].text, cells[at + 1].text) for cells in here if at + 1 in cells]
+    pairs = [(one.cells[at].text, one.cells[at + 1].text) for one in lines if at + 1 in one.cells]
     return sum(is_roll(one) or signed_number(other) is not None for one, other in pairs) > 1
 
 

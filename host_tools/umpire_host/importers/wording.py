@@ -14,20 +14,22 @@ from umpire_host.packs.text import width
 _BREAK = re.compile(
     r"(?:[:;]|(?<=\w{4})(?<!Capt|Pres|prox)\.|(?<=[!?])|(?<![0-9]) [-–—]) |(?<![0-9 ])—| (?=\()"
 )
+_WORD = re.compile(r"(?![dD][0-9])[^\W\d]")  # Not just a number or dice.
 _WEAK_ENDING = re.compile(r"(?: (?:a|an|the|of|to|and|or|by|in|on|at|for|with|from|is))+$")
 
 
 def worded(cells: dict[int, Cell], labels: dict[int, str]) -> tuple[Cell, list[Cell]]:
-    """The headline is from the first column. With several, each is a detail under its label."""
+    """The headline is from the first column of words. Of several, each is a labelled detail."""
     columns = list({(labels.get(at, ""), cell.text): cell for at, cell in cells.items()}.items())
-    (label, text), first = columns[0]
-    if len(labels) < 2 and not is_plain_label(label) and not re.search(r"[^\W\d]", text):
+    worded_at = (at for at, (_, cell) in enumerate(columns) if _WORD.search(cell.text))
+    (label, text), first = columns.pop(next(worded_at, 0))
+    if len(labels) < 2 and not is_plain_label(label) and not _WORD.search(text):
         text = _labelled(label, text)
     headline, rest = _headline_and_rest(text)
     details = [first.saying(rest)] if rest else []
     if len(set(labels.values())) > 1 and not is_plain_label(label):
         details = [first.saying(_labelled(label, first.text))]
-    details += [cell.saying(_labelled(*column)) for column, cell in columns[1:]]
+    details += [cell.saying(_labelled(*column)) for column, cell in columns]
     return first.saying(headline), [piece for cell in details for piece in _pieces(cell)]
 
 

@@ -30,6 +30,10 @@ _NUMBER_LAST = re.compile(rf"([^\W\d].*?)[ .:=,]*[ :]\(?{_SIGNED}\)?\.?")
 _PLAIN_LABELS = re.compile(
     r"(?:results?|effects?|outcomes?|descriptions?|details?|text|entry|what happens|ergebnis):?"
 )
+_REMARK = re.compile(
+    r"(?i)[*(`©]"
+    r"|(?:source|author|date|page|version|notes?|created|updated|exported|generated)\b ?[:0-9]"
+)
 FOOTNOTE = re.compile(r"(?:\*+|\([ab]\)|[¹²³]|\^[0-9])$")
 LONGEST_HEAD = 40
 LONGEST_NOTE = 200
@@ -40,8 +44,8 @@ def _plain(text: str) -> str:
 
 
 def bare_roll(text: str) -> str:
-    """Without the full stop of a numbered list, or a footnote's mark."""
-    return FOOTNOTE.sub("", text).rstrip(".:) ").lstrip("'")
+    """Without the full stop of a numbered list, a per cent sign or a footnote's mark."""
+    return FOOTNOTE.sub("", text).rstrip(".:)% ").lstrip("'")
 
 
 @lru_cache(maxsize=4096)
@@ -104,9 +108,9 @@ def is_plain_label(text: str) -> bool:
 
 
 def is_title(text: str) -> bool:
-    return (
-        len(text) <= 60 and not text[0].islower() and text[-1] not in ".,;" and text[0] not in "*("
-    )
+    if len(text) > 60 or text[-1] in ".,;" or _REMARK.match(text):
+        return False
+    return not text[0].islower() or bool(_DICE.match(text))
 
 
 def is_note(text: str) -> bool:

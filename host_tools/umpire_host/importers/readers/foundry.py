@@ -18,8 +18,8 @@ from umpire_host.packs.notation import parse_dice, span_text
 from umpire_host.packs.problems import Place
 
 _REMEDY = 'In Foundry, right-click a roll table and choose "Export Data".'
-_LINK = re.compile(r"(?:@\w+\[[^\]]*\]|\[\[[^\]]*\]\])\{([^}]*)\}")
-_INLINE_ROLL = re.compile(r"\[\[(?:/\w+ )?([^\]]*)\]\]")
+_LINK = re.compile(r"(?:@\w+\[[^][]*\]|\[\[[^][]*\]\])\{([^{}]*)\}")
+_INLINE_ROLL = re.compile(r"\[\[(?:/\w+ )?([^][]*)\]\]")
 
 
 class _Result(BaseModel):
@@ -94,7 +94,11 @@ def _add(table: _Table, findings: Findings) -> None:
     edges = sorted({edge for least, most, *_ in entries for edge in (least, most + 1)})
     for start, beyond in pairwise(edges):
         if here := [entry for entry in entries if entry[0] <= start <= entry[1]]:
-            cells = [cell for entry in here[: limits.DETAILS + 2] for cell in entry[3]]
+            if not Place(findings.problems, origin=place).within(
+                here, limits.DETAILS, f"results for {start}"
+            ):
+                return
+            cells = [cell for entry in here for cell in entry[3]]
             roll = here[0][2].saying(span_text(start, beyond - 1))
             found.rows.append(FoundRow(roll, dict(enumerate(cells))))
     if len(findings.problems.errors) == errors:

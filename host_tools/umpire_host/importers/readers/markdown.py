@@ -27,6 +27,7 @@ _BREAKING_TAG = re.compile(r"(?i)</?(?:br|p|ul|ol|li|div)(?!\w)")
 def read(content: bytes, findings: Findings) -> None:
     text = decoded(content, findings)
     findings.check_size(text.count("|"), limits.IMPORTED_CELLS, "cells")
+    findings.check_size(len(_MARKUP.findall(text)), limits.IMPORTED_LINES, "marks such as * and [")
     source = text.split("\n")
     lines: list[Line] = []
     prose: list[Text] = []

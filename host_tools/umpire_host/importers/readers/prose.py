@@ -56,23 +56,50 @@ def cut_into_cells(texts: list[Text]) -> list[Line]:
 
 
 def _mended(pieces: list[_Piece]) -> list[_Piece]:
-    """Marks the cells of a table that runs across, and joins a header pasted a cell to a line."""
+    """Sets right what a PDF's text makes of some layouts, where the header gives them away."""
+    _join_split_headers(pieces)
+    for at, piece in enumerate(pieces):
+        corner, *rest = piece.text.split(" ")
+        if len(rest) > 2 and heads_rolls(corner):
+            if all(map(is_roll, rest)):
+                _mark_across(pieces, at, 1 + len(rest))
+            elif rest.count(corner) == 1 and not _columns(piece.raw):
+                _mark_halves(pieces, at, corner)
+    return pieces
+
+
+def _join_split_headers(pieces: list[_Piece]) -> None:
+    """For a table that was pasted a cell to a line."""
     for at, piece in enumerate(pieces[:-2]):
         below = pieces[at + 1]
         is_split = below.text and not below.roll and pieces[at + 2].roll and not pieces[at + 2].rest
         if is_split and heads_rolls(piece.text):
             pieces[at] = _piece(piece.number, f"{piece.text} {below.text}")
             pieces[at + 1] = _piece(below.number, "")
-    for at, piece in enumerate(pieces):
-        corner, *rolls = piece.text.split(" ")
-        if len(rolls) > 2 and heads_rolls(corner) and all(map(is_roll, rolls)):
-            for down, line in enumerate(pieces[at : at + limits.DETAILS], at):
-                parts = (line.text.split(" "), re.split(" {2,}", line.raw.strip()))
-                cells = next((one for one in parts if len(one) == len(rolls) + 1), None)
-                if not cells:
-                    break
-                pieces[down] = _piece(line.number, "|".join(cells))
-    return pieces
+
+
+def _mark_across(pieces: list[_Piece], start: int, width: int) -> None:
+    """For "D6 1 2 3-6" over "Result Miss Pin Kill"."""
+    for at, line in enumerate(pieces[start : start + limits.DETAILS], start):
+        parts = (line.text.split(" "), re.split(" {2,}", line.raw.strip()))
+        cells = next((one for one in parts if len(one) == width), None)
+        if not cells:
+            return
+        pieces[at] = _piece(line.number, "|".join(cells))
+
+
+def _mark_halves(pieces: list[_Piece], start: int, corner: str) -> None:
+    """For "d20 Name d20 Name" over "1 Abel 11 Fox"."""
+    head = pieces[start]
+    _, *labels = head.text.split(corner)
+    pieces[start] = _piece(head.number, "|".join(f"{corner}|{label}" for label in labels))
+    for at in range(start + 1, len(pieces)):
+        line = pieces[at]
+        if not line.roll or not line.rest:
+            return
+        second = re.fullmatch(r"(.+) ([0-9][-–~+0-9]*) ([^a-z].*)", line.rest[: limits.TEXT + 1])
+        cells = second.groups() if second and second.end() == len(line.rest) else [line.rest]
+        pieces[at] = _piece(line.number, "|".join([line.roll, *cells]))
 
 
 def _piece(number: int, raw: str) -> _Piece:
@@ -181,6 +208,8 @@ class _Cutter:
         below = self._filled[self._at + 1 : self._at + 2]
         if piece.roll or not below or not below[0].roll or piece.text[-1] in ".,":
             return None
+        if heads_modifiers(piece.text) and signed_number(below[0].roll) is not None:
+            return None
         within = self._row and self._is_unfinished() and follows(self._row.spans, below[0].spans)
         if within and not piece.text.split()[-1].istitle():
             return None
@@ -228,7 +257,9 @@ class _Cutter:
             return True
         if modifiers_in(piece.text) or piece.text[0] == "*" or piece.text.startswith("Note"):
             return False
-        return not is_title(piece.text) or (full and not any(one.roll for one in self._ahead()[:2]))
+        if not is_title(piece.text):
+            return len(self._tail) >= _FULL_LINE
+        return full and not any(one.roll for one in self._ahead()[:2])
 
     def _has_rival(self, piece: _Piece) -> bool:
         """Whether the next line with a roll has this one's, as under "finds" and "3 crates."."""

@@ -90,6 +90,7 @@ class _Page:
 
     def _break(self, paragraph: bool) -> None:
         self._prose += [Text(0, "")] * (1 + paragraph)
+        self._findings.check_size(len(self._prose), limits.IMPORTED_LINES, "lines")
 
     def walk(self, element: Element) -> None:
         tag = element.tag
