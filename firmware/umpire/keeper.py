@@ -30,7 +30,12 @@ class Keeper:
         except OSError:
             self._failed_at, self._checked_at = state, None
             self._warn("FLASH FULL", "The flash is full. Play on, but do not switch off.")
+            # Every USB command restarts the handheld, which would lose what is unsaved.
+            desk.board.console.let_in(not game.log.unsaved)
             return False
+        if self._failed_at:
+            self._failed_at = None
+            desk.board.console.let_in(True)
         state = game.number, game.log.count // _EVENTS_BETWEEN_CHECKS, desk.games_deleted
         if paused and state != self._checked_at:
             self._checked_at = state

@@ -125,6 +125,15 @@ def test_recording_stops_before_unsaved_events_use_up_the_heap(second_game):
     referee.press("home roll").power_cycle().tab("STATUS").sees(f"Wrecks {wrecks + 1}")
 
 
+def test_usb_cannot_restart_it_while_rulings_are_unsaved(second_game):
+    serial = second_game.device.pico.chip.serial
+    assert serial.stops_on == 3
+    referee = play_on_a_full_flash(second_game, 20)
+    assert serial.stops_on == -1
+    referee.device_menu("Earlier games", "Game 1").press("ok home")
+    assert serial.stops_on == 3
+
+
 def test_a_new_game_is_refused_while_this_one_cannot_be_saved(second_game):
     referee = play_on_a_full_flash(second_game, 20)
     referee.device_menu("New game").press("ok ok").sees("too full to save this game")

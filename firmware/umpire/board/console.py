@@ -7,6 +7,8 @@ here, and a packet is written only when the last one has been collected.
 
 from sys import stdout
 
+from micropython import kbd_intr
+
 from umpire.board.usb import serial_drained
 
 TYPE_CHECKING = False
@@ -32,6 +34,10 @@ class Console:
         while self._lines and self._backlog > BACKLOG_BYTES:
             self._backlog -= len(self._lines.pop(0))
         self._lines.append(data)
+
+    def let_in(self, allowed: bool) -> None:
+        """Whether Ctrl-C from the computer stops the firmware, as it does at power-on."""
+        kbd_intr(3 if allowed else -1)
 
     def tend(self) -> bool:
         if not (self._unsent or self._lines):

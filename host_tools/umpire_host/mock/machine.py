@@ -99,6 +99,7 @@ class Serial:
         self.attached = True  # A computer, and not a charger.
         self.open = True
         self.reading = True
+        self.stops_on = 3  # The character that interrupts the firmware, or -1.
         self.received = bytearray()
         self.fifo = b""
 

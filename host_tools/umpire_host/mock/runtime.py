@@ -23,7 +23,12 @@ def _unchanged(value: object) -> object:
 
 
 _MODULES: dict[str, dict[str, object]] = {
-    "micropython": {"const": _unchanged, "native": _unchanged, "viper": _unchanged},
+    "micropython": {
+        "const": _unchanged,
+        "native": _unchanged,
+        "viper": _unchanged,
+        "kbd_intr": lambda character: setattr(machine.chip.serial, "stops_on", character),
+    },
     "framebuf": {"FrameBuffer": _FrameBuffer, "MONO_VLSB": 0},
     # The driver names these in annotations. Adafruit Blinka's would probe the computer's hardware.
     "busio": {"I2C": object, "SPI": object},

@@ -65,7 +65,9 @@ class Link:
     def interrupt(self) -> None:
         """Stops the device's program, and clears its memory."""
         with self._talking(
-            "does not answer as MicroPython. Close other programs that use the port, and plug the "
+            "does not answer as MicroPython. If its screen says FLASH FULL, it is guarding unsaved "
+            "rulings: delete an earlier game on it, or switch it off and on to give them up. "
+            "Otherwise close other programs that use the port, and plug the "
             "Pico in again. If it runs something else, plug it in while holding BOOTSEL and run "
             "`umpire flash`."
         ):
