@@ -46,7 +46,9 @@ class ResultMenu(Menu):
             self.last_line = "Pack changed since"
         if result.unfinished or result.by_hand:
             self._add("Device rolls" if result.by_hand else "Real dice", self._swap_dice)
-        last = desk.game.event(desk.game.top)
+        top = desk.game.top
+        # The heap may have no room for a second copy of a ruling on many entries.
+        last = result.event if result.index == top else desk.game.event(top)
         if last:
             self._add("Undo " + last.undo_name(), desk.game.undo)
 
