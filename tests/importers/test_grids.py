@@ -29,7 +29,7 @@ MORALE = "2d6: 2-6 Routs, 7-12 Holds"
         "Weather\nd6,Result\n1-2,Rain\n\nd6,Result\n3-5,Clear\n6,Fog",
         "Weather\nd6,Result\nWet\n1-2,Rain\nDry\n3-5,Clear\n6,Fog",
         "Weather\nd6,Result\n1-2,Rain\n3-5,Clear\n6,Fog\nSource,My notes",
-        "Weather\nSource: page 12\nd6,Result\n,(by day)\n1-2,Rain\n3-5,Clear\n6,Fog",
+        "Weather\n# Source: page 12\nd6,Result\n,(by day)\n1-2,Rain\n3-5,Clear\n6,Fog",
         "Wert,Weather\n1-2,Rain\n3-5,Clear\n6,Fog",
         "Weather\nd6 Result\n1-2 Rain\n3-5 Clear\n6 Fog",
         "Weather\nRoll a d6 at dawn.\nScore,Result\n1-2,Rain\n3-5,Clear\n6,Fog",
@@ -169,6 +169,12 @@ class TestWorkbooks:
         got = read(f"mine{suffix}", write(sheets))
         assert got.outline() == {"Weather": WEATHER, "Morale": MORALE}
         assert "Skipped sheet 'Read me', cell A1: the text 'These are my tables.'" in got.account
+
+    def test_text_pasted_into_one_column(self, read, refusal, suffix, write):
+        rows = [["d6 Weather"], ["1-2 Rain"], ["3-5 Clear"], ["6 Fog"]]
+        assert read(f"mine{suffix}", write({"Sheet1": rows})).outline() == {"Weather": WEATHER}
+        del rows[2]
+        assert "cell A3: there is a gap" in refusal(f"mine{suffix}", write({"Sheet1": rows}))
 
     def test_every_problem_is_named_by_its_cell(self, refusal, suffix, write):
         sheets = {

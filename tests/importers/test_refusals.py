@@ -42,6 +42,7 @@ from umpire_host.packs import limits
         ("a.csv", "d6,R\n1-3,Победа\n4-6,B", "line 2: the device's font lacks"),
         ("a.csv", "Name,Age\nAnn,Old", "has no roll table"),
         ("a.csv", "Weight,R\n3,A\n1,B\n2,C", "line 1: 'Weight' names no die"),
+        ("a.csv", "Room D4\nRoll,R\n1-3,A\n4-6,B", "names d4, and the rows fit d6"),
         ("a.txt", "", "is empty"),
         ("a.html", "<!-- -->", "has no roll table"),
         ("a.json", "{", "not valid JSON"),

@@ -47,12 +47,20 @@ def dice_of(table: FoundTable, spans: list[Span]) -> TableDice:
             f"the table names {' and '.join(stated[:3])}, and takes one kind of dice. "
             "Write just those above the rolls, as in 2d6."
         )
+    least, most = min(span[0] for span in spans), max(span[1] for span in spans)
     if stated:
         dice = parse_dice(stated[0])
+        exact = [str(one) for one in _COMMON if (one.least, one.most) == (least, most)]
+        # A title or a note may name dice for another reason, as in "Room D4".
+        doubted = not dice_in(table.head) and not table.modifiers and not dice.plus
+        if doubted and exact and (dice.least, dice.most) != (least, most):
+            raise UserError(
+                f"the die is unclear: the text by the table names {dice}, and the rows fit "
+                f"{exact[0]}. Write the right one at the head of the rolls."
+            )
         if dice.sides != 66:
             _refuse_bounds(spans)
         return TableDice(str(dice))
-    least, most = min(span[0] for span in spans), max(span[1] for span in spans)
     down = sum(min(one.worth, 0) for one in table.modifiers)
     up = sum(max(one.worth, 0) for one in table.modifiers)
     fits = [

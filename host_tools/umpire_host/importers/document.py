@@ -80,7 +80,9 @@ class Document:
         head = "" if heads_rolls(table.head) or not stated_dice(table) else table.head
         # A sheet with several untitled tables cannot name them all.
         taken = slug(without_dice(sheet)) in self.tables
-        title = re.sub(r"(?i)^(?:table|chart) [0-9][-–.0-9]*(?::| [-–—])? (?=\S)", "", table.title)
+        title = re.sub(
+            r"(?i)^(?:table|chart|sheet) [0-9][-–.0-9]*(?::| [-–—])? (?=\S)", "", table.title
+        )
         names = [title, label if taken else sheet, label, head, sheet, file]
         return next(filter(None, map(without_dice, names)), "Table")
 

@@ -1,5 +1,6 @@
 """An imported document as TOML to build on, with one line to a row."""
 
+from functools import cache
 from typing import Any
 
 import tomlkit
@@ -23,6 +24,7 @@ def _pair(key: str, value: Any) -> str:
     return f"{_key(key)} = {_value(value)}"
 
 
+@cache  # Most keys are the same few ranges.
 def _key(key: str) -> str:
     return tomlkit.key(key).as_string() if key[0].isalpha() else _value(key)
 

@@ -32,7 +32,7 @@ _PLAIN_LABELS = re.compile(
 )
 _REMARK = re.compile(
     r"(?i)[*(`©]"
-    r"|(?:source|author|date|page|version|notes?|created|updated|exported|generated)\b ?[:0-9]"
+    r"|#* ?(?:source|author|date|page|version|notes?|created|updated|exported|generated)\b ?[:0-9]"
 )
 FOOTNOTE = re.compile(r"(?:\*+|\([ab]\)|[¹²³]|\^[0-9])$")
 LONGEST_HEAD = 40

@@ -9,6 +9,7 @@ from python_calamine import CalamineError, CalamineSheet, CellError, SheetVisibl
 from umpire_host.importers.cells import Cell, Line, Sheet, fill_merged
 from umpire_host.importers.finder import find_tables
 from umpire_host.importers.found import Findings
+from umpire_host.importers.readers.prose import Text, cut_into_cells
 from umpire_host.importers.readers.workbook_survey import DAMAGED, Merge, survey_workbook
 from umpire_host.importers.typography import drawable
 
@@ -44,7 +45,22 @@ def _sheet(sheet: CalamineSheet, merged: list[Merge]) -> Sheet:
     width = len(rows[0]) if rows else 0
     for (top, left), (bottom, right) in merged:
         fill_merged(lines[top : bottom + 1], range(left, min(right + 1, width)))
-    return Sheet(lines, drawable(name))
+    return Sheet(_as_pasted_text(lines) or lines, drawable(name))
+
+
+def _as_pasted_text(lines: list[Line]) -> list[Line] | None:
+    """Text pasted into a sheet fills one column, with each roll and its result in the same cell."""
+    filled = [line for line in lines if line.cells]
+    if len({at for line in filled for at in line.cells}) != 1:
+        return None
+    _, _, column, sheet, _ = filled[0].first
+    cut = cut_into_cells(
+        [Text(number, "".join(line.texts)) for number, line in enumerate(lines, 1)]
+    )
+    for line in cut:
+        for at, cell in line.cells.items():
+            line.cells[at] = cell._replace(column=column, sheet=sheet)
+    return cut
 
 
 def _text(value: Any) -> str:
