@@ -17,7 +17,7 @@ def test_a_line_longer_than_the_backlog_still_arrives(pico, board):
     assert pico.console_lines() == ["x" * 10_000]
 
 
-@pytest.mark.parametrize("lacking", ["reading", "open", "attached"])
+@pytest.mark.parametrize("lacking", ["reading", "open", "configured", "attached"])
 def test_without_a_reader_nothing_waits_and_only_whole_lines_are_dropped(pico, board, lacking):
     setattr(pico.chip.serial, lacking, False)
     for line in LINES:

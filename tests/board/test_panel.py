@@ -150,7 +150,7 @@ def test_refreshing_leaves_the_picture_alone_and_goes_a_page_at_a_time(pico, boa
 
 
 def test_a_bus_held_low_is_freed(pico, board, panel):
-    pico.chip.clocks_owed = 8
+    pico.chip.stray_clocks = 0
     cost(pico, 5)
     board.wait(300)
     assert pico.pixels() == panel.buffer

@@ -97,11 +97,12 @@ class Panel:
     def _connect(self) -> None:
         wiring = self._wiring
         sda, scl = Pin(wiring.pins["sda"], Pin.IN, Pin.PULL_UP), Pin(wiring.pins["scl"])
-        # A panel that missed a clock holds SDA low until it gets the rest of its byte.
+        # A panel that is out of step holds SDA low to acknowledge a byte. One clock ends that.
+        # The usual nine would bring it to the next acknowledgement.
         if not sda.value():
             scl.init(Pin.OPEN_DRAIN, Pin.PULL_UP)
-            for edge in range(18):
-                scl.value(edge & 1)
+            for level in 0, 1:
+                scl.value(level)
                 sleep_us(5)
         self._bus = I2C(wiring.i2c_block, sda=sda, scl=scl, freq=400_000, timeout=10_000)
         for address in wiring.address, sum(ADDRESSES) - wiring.address:

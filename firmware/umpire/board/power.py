@@ -32,6 +32,7 @@ class Power:
         self._level = len(_LEVEL_MV)
         self._vbus: Pin | None = None
         self._started_at: Any = None
+        ADC(VSYS_PIN)  # Lifts the pin's pull-down now, so the divider settles before it is read.
         if radio:
             self._started_at = ticks_ms()
             Pin(RADIO_SELECT_PIN, Pin.OUT, value=1)  # Also connects VSYS to its divider.

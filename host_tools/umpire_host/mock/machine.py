@@ -28,9 +28,11 @@ class Chip:
         self.light_sleep_us = 0
         self.devices: dict[int, Any] = {}
         self.i2c_pins = (4, 5)
-        self.clocks_owed = 0  # A device holds SDA low until SCL has pulsed this often.
+        # Set to 0 for a device left acknowledging a byte. It does so again at every ninth clock.
+        self.stray_clocks: int | None = None
         self.cells_mv = 4200  # As they reach VSYS.
         self.usb_mv = 4750
+        self.vsys_pulled_down = True  # As every pin is after a reset.
         self.usb = False
         self.serial = Serial(self)
         self.driven: dict[int | str, int] = {}  # Levels that the outside world imposes.
@@ -43,7 +45,7 @@ class Chip:
         self.set_usb(True)
 
     def level(self, pin: "int | str") -> int:
-        if pin == self.i2c_pins[0] and self.clocks_owed:
+        if pin == self.i2c_pins[0] and self.stray_clocks == 0:
             return 0
         return self.outputs.get(pin, self.driven.get(pin, int(pin in self.pulled_up)))
 
@@ -97,6 +99,7 @@ class Serial:
         self._chip = chip
         self.buffer = self
         self.attached = True  # A computer, and not a charger.
+        self.configured = True  # It has given the device an address, and then set it up.
         self.open = True
         self.reading = True
         self.stops_on = 3  # The character that interrupts the firmware, or -1.
@@ -107,14 +110,18 @@ class Serial:
         self.fifo += data
         self.collect()
         if len(self.fifo) > _SERIAL_FIFO_BYTES:
-            if self.open and self.attached and self._chip.usb:
+            if self.open and self.is_ready():
                 self._chip.advance(500)
                 self.fifo = self.fifo[:_SERIAL_FIFO_BYTES]
             else:
                 self.fifo = self.fifo[-_SERIAL_FIFO_BYTES:]
 
+    def is_ready(self) -> bool:
+        """Until it is, output stays in the FIFO and no packet is offered."""
+        return self._chip.usb and self.attached and self.configured
+
     def collect(self) -> None:
-        if self._chip.usb and self.attached and self.open and self.reading:
+        if self.is_ready() and self.open and self.reading:
             self.received.extend(self.fifo)
             self.fifo = b""
 
@@ -139,15 +146,16 @@ class Pin:
     def init(self, mode: int, pull: int = 0, value: int = 0) -> None:
         self._chip.outputs.pop(self.id, None)
         if mode != Pin.IN:
-            self._chip.outputs[self.id] = value
+            self._chip.outputs[self.id] = 1 if mode == Pin.OPEN_DRAIN else value
         if pull == Pin.PULL_UP:
             self._chip.pulled_up.add(self.id)
 
     def value(self, level: "int | None" = None) -> int:
         chip = self._chip
         if level is not None and self.id in chip.outputs:
-            if self.id == chip.i2c_pins[1] and level > chip.outputs[self.id] and chip.clocks_owed:
-                chip.clocks_owed -= 1
+            falls = self.id == chip.i2c_pins[1] and level < chip.outputs[self.id]
+            if falls and chip.stray_clocks is not None:
+                chip.stray_clocks = (chip.stray_clocks + 1) % 9
             chip.outputs[self.id] = int(level)
         return chip.level(self.id)
 
@@ -164,8 +172,9 @@ class I2C:
             raise ValueError("bad SDA or SCL pin")
 
     def writeto(self, address: int, data: bytes) -> None:
-        if self._chip.clocks_owed:
+        if self._chip.stray_clocks == 0:
             raise OSError(_ETIMEDOUT)
+        self._chip.stray_clocks = None  # The start condition ends the broken transfer.
         if self._pins != self._chip.i2c_pins or address not in self._chip.devices:
             raise OSError(_EIO)
         self._chip.devices[address].write(bytes(data))
@@ -175,25 +184,28 @@ class ADC:
     def __init__(self, pin: int) -> None:
         assert pin == 29, "Only VSYS is modelled"
         self._chip = chip
+        # The claim that lifts the pull-down finds the divider still loaded by it.
+        self._scale = 65535 // 2 if chip.vsys_pulled_down else 65535
+        chip.vsys_pulled_down = False
 
     def read_u16(self) -> int:
         chip = self._chip
         if chip.radio and not chip.outputs.get(25):
             return 0
-        return max(chip.cells_mv, chip.usb_mv if chip.usb else 0) * 65535 // 9900
+        return max(chip.cells_mv, chip.usb_mv if chip.usb else 0) * self._scale // 9900
 
 
 class _Memory:
     def __getitem__(self, address: int) -> int:
         if address == chip.random_bit:
             return next(chip.oscillator)
-        if address == 0x50110000:  # The USB address, which outlasts the cable.
-            return int(chip.serial.attached)
+        if address == 0x50100010:  # The serial endpoint is enabled, which outlasts the cable.
+            return 1 << 31 if chip.serial.attached and chip.serial.configured else 0
         if address == 0x50110050:  # SIE_STATUS: suspended.
             return 0 if chip.usb else 1 << 4
         if address == 0x50100090:  # The serial endpoint: a packet awaits collection.
             chip.serial.collect()
-            return 1 << 10 if chip.serial.attached and chip.serial.fifo else 0
+            return 1 << 10 if chip.serial.is_ready() and chip.serial.fifo else 0
         raise ValueError("No register is modelled at " + hex(address))
 
 
