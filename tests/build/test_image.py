@@ -47,7 +47,7 @@ def test_image_is_one_transfer_with_the_boards_file_system(
     original = read_blocks(mock_runtime(board))
     blocks = read_blocks((tmp_path / "out.uf2").read_bytes())
     if original[0].family == ABSOLUTE:
-        assert blocks.pop(0) == original.pop(0)
+        assert blocks.pop(0)._replace(address=0) == original.pop(0)._replace(address=0)
     assert [block.number for block in blocks] == list(range(len(blocks)))
     assert {(b.count, b.family, b.flags) for b in blocks} == {
         (len(blocks), MACHINES[board][1], 0x2000)

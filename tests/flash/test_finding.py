@@ -130,9 +130,10 @@ def test_first_start_installs_micropython_and_then_umpire(desk, pico, computer, 
 
     [copied] = [read_blocks(path.read_bytes()) for path in drive.glob("*.uf2")]
     original = read_blocks(mock_runtime("pico2-w"))
-    assert {(b.address, b.data) for b in original} <= {(b.address, b.data) for b in copied}
-    # The file system is not in it, so a handheld keeps its games.
-    assert max(block.address for block in copied[1:]) < 0x10180000
+    assert {(b.address, b.data) for b in original[1:]} <= {(b.address, b.data) for b in copied}
+    # No block lands in the file system, not even the erratum's, so a handheld keeps its games.
+    assert copied[0]._replace(address=0) == original[0]._replace(address=0)
+    assert all(0x10000000 <= block.address < 0x10180000 for block in copied)
     assert "main.py" in pico.flash.contents()
 
 

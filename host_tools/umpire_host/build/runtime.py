@@ -90,4 +90,6 @@ def _check(path: Path, data: bytes, wanted: Board | None) -> Runtime:
         raise ValueError(f"it is version {version[1].decode()}, and Umpire needs {oldest} or later")
     if max(contents.pages) >= board.filesystem_start:
         raise ValueError("it holds files as well as MicroPython")
+    # The preamble's own address wraps round to the file system's last sector, and would destroy it.
+    contents = contents.with_preamble_at(board.filesystem_start - uf2.PAGE)
     return Runtime(path, board, version[1].decode(), contents)

@@ -23,6 +23,13 @@ class Uf2(NamedTuple):
     pages: dict[int, bytes]  # By address.
     preamble: bytes = b""
 
+    def with_preamble_at(self, address: int) -> "Uf2":
+        """The first RP2350s write that block like any other, which erases its sector."""
+        if not self.preamble:
+            return self
+        fields = _BLOCK.unpack(self.preamble)
+        return self._replace(preamble=_BLOCK.pack(*fields[:3], address, *fields[4:]))
+
     def encode(self) -> bytes:
         # Erratum RP2040-E14: a sector that is only partly filled may be written wrongly.
         sectors = sorted({address - address % SECTOR for address in self.pages})
