@@ -1,6 +1,7 @@
 """The ways that tables are laid out in cells."""
 
 import datetime
+from decimal import Decimal
 
 import pytest
 
@@ -203,3 +204,11 @@ def test_merged_cells(read, suffix, write):
     assert got.table["name"] == "Shelling"
     assert got.says(1) == ["No effect", "Foot: No effect", "Tank: No effect"]
     assert got.says(3) == ["Lost for good", "Foot: Lost for good", "Tank: Rattled"]
+
+
+@pytest.mark.parametrize(("suffix", "write"), [(".xlsx", xlsx), (".ods", ods)])
+def test_a_percentage_reads_as_it_is_shown(read, suffix, write):
+    losses = [Decimal("0.07"), Decimal("0.125"), Decimal(1), 1]
+    rows = [["d4", "Losses"], *map(list, enumerate(losses, 1))]
+    got = read(f"mine{suffix}", write({"Sheet1": rows}))
+    assert [got.says(face) for face in range(1, 5)] == [["7%"], ["12.5%"], ["100%"], ["1"]]

@@ -3,6 +3,7 @@
 import csv
 import html
 import io
+from decimal import Decimal
 
 import openpyxl
 from odf import opendocument, table, text
@@ -15,13 +16,18 @@ def delimited(rows, delimiter=","):
 
 
 def xlsx(sheets, merged=()):
-    """`sheets` is {name: rows}. `merged` are ranges of the last one, such as "B2:B3"."""
+    """`sheets` is {name: rows}. `merged` are ranges of the last one, such as "B2:B3".
+
+    A Decimal is shown as a percentage.
+    """
     book = openpyxl.Workbook()
     book.remove(book.active)
     for name, rows in sheets.items():
         sheet = book.create_sheet(name)
         for row in rows:
             sheet.append([None if value == "" else value for value in row])
+        for cell in (cell for row in sheet for cell in row if isinstance(cell.value, Decimal)):
+            cell.number_format = "0.0%"
     for cells in merged:
         sheet.merge_cells(cells)
     return saved(book)
@@ -52,6 +58,8 @@ def ods_cell(value, **attributes):
         return table.TableCell(**attributes)
     if isinstance(value, int):
         attributes |= {"valuetype": "float", "value": value}
+    elif isinstance(value, Decimal):
+        attributes |= {"valuetype": "percentage", "value": value}
     elif not isinstance(value, str):
         attributes |= {"valuetype": "date", "datevalue": value.isoformat()}
     cell = table.TableCell(**{"valuetype": "string"} | attributes)

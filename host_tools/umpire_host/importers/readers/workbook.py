@@ -9,13 +9,15 @@ from python_calamine import CalamineError, CalamineSheet, CellError, SheetVisibl
 from umpire_host.importers.cells import Cell, Line, Sheet, fill_merged
 from umpire_host.importers.finder import find_tables
 from umpire_host.importers.found import Findings
+from umpire_host.importers.readers.percentages import Address
 from umpire_host.importers.readers.prose import Text, cut_into_cells
 from umpire_host.importers.readers.workbook_survey import DAMAGED, Merge, survey_workbook
 from umpire_host.importers.typography import drawable
 
 
 def read(content: bytes, findings: Findings) -> None:
-    merges = survey_workbook(content, findings)
+    survey = survey_workbook(content, findings)
+    merges = survey.merges
     sheets = []
     try:
         workbook = load_workbook(io.BytesIO(content))
@@ -23,7 +25,7 @@ def read(content: bytes, findings: Findings) -> None:
             if about.visible == SheetVisibleEnum.Visible:
                 sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=not merges)
                 merged = merges.get(about.name, []) if merges else sheet.merged_cell_ranges
-                sheets.append(_sheet(sheet, merged))
+                sheets.append(_sheet(sheet, merged, survey.percentages.get(about.name, set())))
             else:
                 findings.skip(f"sheet {about.name!r}", "it is hidden.")
     except CalamineError:
@@ -31,7 +33,7 @@ def read(content: bytes, findings: Findings) -> None:
     find_tables(sheets, findings)
 
 
-def _sheet(sheet: CalamineSheet, merged: list[Merge]) -> Sheet:
+def _sheet(sheet: CalamineSheet, merged: list[Merge], percentages: set[Address]) -> Sheet:
     name = sheet.name
     lines = []
     rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
@@ -39,7 +41,7 @@ def _sheet(sheet: CalamineSheet, merged: list[Merge]) -> Sheet:
         cells = {
             at: Cell(text, number, at, name, isinstance(value, datetime.date))
             for at, value in enumerate(values)
-            if value != "" and (text := _text(value))
+            if value != "" and (text := _text(value, (number - 1, at) in percentages))
         }
         lines.append(Line(cells))
     width = len(rows[0]) if rows else 0
@@ -63,7 +65,9 @@ def _as_pasted_text(lines: list[Line]) -> list[Line] | None:
     return cut
 
 
-def _text(value: Any) -> str:
+def _text(value: Any, is_percentage: bool) -> str:
+    if is_percentage and type(value) in (int, float):
+        return f"{100 * value:.12g}%"
     if isinstance(value, str):
         return drawable(value)
     if isinstance(value, float):

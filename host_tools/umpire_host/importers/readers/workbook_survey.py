@@ -2,16 +2,18 @@
 
 The library lays each sheet out in full, from A1 to its last cell, and a failed allocation there
 ends the process. So the extent is measured first, in one streaming pass, which also notes what the
-library does not give: the merged cells of an OpenDocument file.
+library does not give: percentages, and the merged cells of an OpenDocument file.
 """
 
 import io
 import re
 import zlib
+from itertools import product
 from xml.parsers import expat
 from zipfile import BadZipFile, ZipFile
 
 from umpire_host.importers.found import Findings
+from umpire_host.importers.readers.percentages import Address, percentages_in_xlsx
 from umpire_host.packs import limits
 
 DAMAGED = "is not a workbook, is damaged or has a password. Open it, and save it again as .xlsx."
@@ -21,32 +23,37 @@ _MOST_TEXT = 400_000_000  # Cells times the longest text, as any number of them 
 Merge = tuple[tuple[int, int], tuple[int, int]]  # The first and last (row, column), from 0.
 
 
-def survey_workbook(content: bytes, findings: Findings) -> dict[str, list[Merge]]:
-    """Refuses one that is too large. Gives merges by sheet, for OpenDocument only."""
+def survey_workbook(content: bytes, findings: Findings) -> "Survey":
+    """Refuses one that is too large."""
     try:
         with ZipFile(io.BytesIO(content)) as archive:
             parts = archive.infolist()
             size = sum(part.file_size for part in parts)
             findings.check_size(size, limits.UNZIPPED_BYTES, "bytes when unzipped")
-            survey = _Survey(findings)
+            survey = Survey(findings)
             for part in parts:
                 with archive.open(part) as file:
                     data = file.read(part.file_size + 1)  # Fails if the size is understated.
                 if data and part.filename.lower().endswith(".xml"):
                     survey.read(data)
+        if survey.has_percent_format:
+            survey.percentages = percentages_in_xlsx(content)
     except (BadZipFile, zlib.error, expat.ExpatError, ValueError, RuntimeError, EOFError, OSError):
         raise findings.refusal(DAMAGED) from None
-    return survey.merges
+    return survey
 
 
-class _Survey:
+class Survey:
     def __init__(self, findings: Findings) -> None:
         self._findings = findings
         self._elements = self._cells = self._area_before = 0
         self._row = self._column = self._rows = self._height = self._width = 0
         self._text = self._longest = 0
         self._merges: list[Merge] = []
-        self.merges: dict[str, list[Merge]] = {}
+        self.merges: dict[str, list[Merge]] = {}  # By sheet, for OpenDocument only.
+        self._percentages: set[Address] = set()
+        self.percentages: dict[str, set[Address]] = {}
+        self.has_percent_format = False  # In an Excel file.
 
     def read(self, data: bytes) -> None:
         parser = expat.ParserCreate()
@@ -70,6 +77,10 @@ class _Survey:
                 self._row = self._height = self._width = 0
                 if "table:name" in attributes:
                     self._merges = self.merges[attributes["table:name"]] = []
+                    self._percentages = self.percentages[attributes["table:name"]] = set()
+            case "numFmt" | "xf":
+                built_in = attributes.get("numFmtId") in ("9", "10")
+                self.has_percent_format |= built_in or "%" in attributes.get("formatCode", "")
             case "row":
                 self._row, self._column = int(attributes.get("r", self._row + 1)), 0
             case "c":
@@ -91,6 +102,10 @@ class _Survey:
                 self._column, self._text = self._column + columns, 0
                 if any(key.startswith("office:") or "formula" in key for key in attributes):
                     self._fill(columns * self._rows)
+                if attributes.get("office:value-type") == "percentage":
+                    down = range(self._row - self._rows, self._row)
+                    across = range(self._column - columns, self._column)
+                    self._percentages.update(product(down, across))
             case "s":
                 self._add_text(int(attributes.get("text:c", 1)))
 
