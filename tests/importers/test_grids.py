@@ -211,4 +211,5 @@ def test_a_percentage_reads_as_it_is_shown(read, suffix, write):
     losses = [Decimal("0.07"), Decimal("0.125"), Decimal(1), 1]
     rows = [["d4", "Losses"], *map(list, enumerate(losses, 1))]
     got = read(f"mine{suffix}", write({"Sheet1": rows}))
-    assert [got.says(face) for face in range(1, 5)] == [["7%"], ["12.5%"], ["100%"], ["1"]]
+    for face, shown in enumerate(["7%", "12.5%", "100%", "1"], 1):
+        assert got.says(face) == [f"Losses: {shown}"]
