@@ -1,6 +1,12 @@
 // The back, printed floor down.
 
-module back() difference() {
+module back() engraved("olivedrab") {
+    plain_back();
+    between(back_z - 1, back_z + engraving)
+        translate(bootsel_at - [2, 5.5]) mirror([1, 0]) label("BOOTSEL", 2.8);
+}
+
+module plain_back() difference() {
     union() {
         difference() {
             shell(lip, back_z);
@@ -23,8 +29,6 @@ module back() difference() {
     slider_slot();
     usb_opening();
     post(bootsel_at, 3.6, back_z - 1, floor_z + 1);
-    between(back_z - 1, back_z + engraving)
-        translate(bootsel_at - [3, 5.5]) mirror([1, 0]) label("BOOTSEL", 2.8);
 }
 
 module screw_well(at) translate(at) {
@@ -37,5 +41,5 @@ module screw_well(at) translate(at) {
 module usb_opening() {
     depth = 2 * wall;
     size = [plug_size.x + 2 * gap, depth];
-    block(usb_mouth + [0, depth / 2], size, back_z - 1, usb_z + plug_size.y / 2 + gap);
+    block(usb_mouth + [0, depth / 2 - 0.1], size, back_z - 1, usb_z + plug_size.y / 2 + gap);
 }

@@ -17,8 +17,8 @@ module cap_outline(cap, by) translate(cap[0]) rounded(cap[1] + [2, 2] * by, cap[
 
 module caps() for (cap = caps) {
     top = face_z + cap_rise;
-    between(cap[2], ceiling_z - cap_play) cap_outline(cap, flange_width);
-    difference() {
+    color("orange") between(cap[2], ceiling_z - cap_play) cap_outline(cap, flange_width);
+    engraved("orange") {
         hull() {
             between(cap[2], top - 0.6) cap_outline(cap, 0);
             between(cap[2], top) cap_outline(cap, -0.6);

@@ -2,7 +2,7 @@
 // and writes the STL files. Millimetres. z = 0 is the board's front face, and y runs up the screen.
 
 // A view, a printed part, or a stand-in from stand_ins.scad
-part = "assembled"; // [assembled, exploded, section, front, back, door, caps, spacer]
+part = "assembled"; // [assembled, overturned, exploded, section, front, back, door, caps, spacer]
 
 /* [Panel] */
 // From the carrier to the back of the module: the plastic of its header
@@ -17,8 +17,8 @@ panel_header_inset = 1.5;
 picture_drop = 10.8;
 // The lit area
 picture_size = [21.74, 10.86];
-// How far the window opens past the lit area, on each side
-window_margin = 1.5;
+// How far the lit area may be from there, on each side, and still be seen at a slant
+window_margin = 1;
 
 /* [Switches] */
 // From the board to the top of a 6 x 6 switch's plunger
@@ -41,6 +41,8 @@ slider_level = 2.3;
 socket_height = 8.5;
 // The plastic of the Pico's own pins
 header_height = 2.54;
+// The tallest thing on a Pico: the debug socket of one sold with pins. Without it, 2.8
+pico_parts_height = 4.3;
 // The moulding of a micro-USB plug: width and thickness
 plug_size = [11, 8.5];
 // The holder: width, length, and height with its cells and tape

@@ -8,13 +8,15 @@ catch_length = 10;
 spring = [1.2, 36];  // A strip held at both ends, which bends along the printed layers.
 spring_room = 1.2;
 
-module door() translate(holder_at) difference() {
-    door_solid(0);
-    slot_at = [door_size.x / 2 - spring.x - spring_room / 2, 0];
-    block(slot_at, [spring_room, spring.y], back_z - 1, floor_z + 1);
-    // A fingernail or a coin goes in here, and lifts the door against its catch.
-    block(slot_at - [1, 0], [spring_room + 2, catch_length + 4], back_z - 1, floor_z + 1);
-    between(back_z - 1, back_z + engraving) rotate(-90) mirror([1, 0]) label("3 x AAA", 4);
+module door() translate(holder_at) engraved("darkkhaki") {
+    difference() {
+        door_solid(0);
+        slot_at = [door_size.x / 2 - spring.x - spring_room / 2, 0];
+        block(slot_at, [spring_room, spring.y], back_z - 1, floor_z + 1);
+        // A fingernail goes in here, and lifts the door against its catch.
+        block(slot_at - [1, 0], [spring_room + 2, catch_length + 4], back_z - 1, floor_z + 1);
+    }
+    between(back_z - 1, back_z + engraving) translate([-2, 0]) mirror([1, 0]) label("3 x AAA", 4);
 }
 
 module door_opening() translate(holder_at) door_solid(clearance);

@@ -1,6 +1,14 @@
 // The front, printed face down.
 
-module front() difference() {
+module front() engraved("darkolivegreen") {
+    plain_front();
+    between(face_z - engraving, face_z + 1) {
+        translate([picture_at.x, 19]) label("UMPIRE", 5);
+        translate([power_at.x + 5, board_size.y - 3]) label("ON", 3);
+    }
+}
+
+module plain_front() difference() {
     union() {
         difference() {
             shell(0, face_z);
@@ -18,15 +26,11 @@ module front() difference() {
     for (cap = caps) between(0, face_z + 1) cap_outline(cap, clearance);
     window();
     slider_slot();
-    between(face_z - engraving, face_z + 1) {
-        translate([picture_at.x, 19]) label("UMPIRE", 5);
-        translate([power_at.x + 5, board_size.y - 3]) label("ON", 3);
-    }
 }
 
-// It widens at 45 degrees, so that the picture reads from the side.
+// It widens towards the face, so that the picture reads from the side.
 module window() translate(picture_at) {
-    size = picture_size + [2, 2] * window_margin;
+    size = picture_size + [2, 2] * (window_margin + tan(view_angle) * (ceiling_z - glass_z));
     hull() {
         between(ceiling_z - tiny, face_z) rounded(size, 0.5);
         between(face_z, face_z + tiny) offset(plate - 0.6) rounded(size, 0.5);

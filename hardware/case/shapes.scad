@@ -6,6 +6,7 @@ gap = 0.4;    // Between the case and the electronics.
 lip = 1.2;    // The back's rim rises this far into the front.
 engraving = 0.4;
 least_flange = 1;
+view_angle = 30;  // The whole picture can be seen this far from straight on.
 tiny = 0.01;
 
 // The Pico, from its footprint. It lies face down, under the board.
@@ -18,7 +19,7 @@ bootsel_at = pico_at + [3.5, 13.5];
 board_z = -board_thickness;
 pico_z = board_z - socket_height - header_height - pico_size.z;
 usb_z = pico_z - usb_size.z / 2;
-floor_z = min(pico_z - usb_size.z, board_z - holder_size.z) - gap;
+floor_z = min(pico_z - max(pico_parts_height, usb_size.z), board_z - holder_size.z) - gap;
 back_z = floor_z - plate;
 
 glass_z = panel_lift + panel_thickness;
@@ -65,6 +66,12 @@ module shell(rim, face) {
         between(min(rim, shoulder), max(rim, shoulder)) outline(gap + wall);
         between(min(rim, face), max(rim, face)) outline(gap + wall - chamfer);
     }
+}
+
+// The first child, less the second, which is lettering and is darker in pictures.
+module engraved(colour) difference() {
+    color(colour) children(0);
+    color("#222") children(1);
 }
 
 module label(words, size) text(words, size, font, halign = "center", valign = "center", $fn = 12);

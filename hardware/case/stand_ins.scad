@@ -43,7 +43,11 @@ module pico() {
         block(usb_mouth - [0, usb_size.y / 2], usb_size, pico_z - usb_size.z, pico_z + tiny);
         for (side = [-1, 1]) block(pico_at + [side * pico_rows / 2, 0], [1, 49], pico_z - 2, pico_z + tiny);
     }
-    color("white") block(bootsel_at, [3.2, 4.25], pico_z - 2.5, pico_z + tiny);
+    color("white") {
+        block(bootsel_at, [3.2, 4.25], pico_z - 2.5, pico_z + tiny);
+        // Wherever the debug socket is: at the end, or further up on a W board.
+        block(pico_at - [0, 14], [10, 23], pico_z - pico_parts_height, pico_z + tiny);
+    }
 }
 
 cell_size = [10.5, 44.5];
@@ -74,8 +78,8 @@ module poker() post(bootsel_at, 3, back_z - 5, pico_z - 2.5 - tiny);
 // The cells, on their way out.
 module cell_path() block(holder_at, [2 * 11.8 + cell_size.x, cell_size.y + 2], back_z - 5, cell_z);
 
-// Every line of sight to the lit area, up to 30 degrees from straight on.
+// Every line of sight to the lit area, up to view_angle.
 module sight() hull() {
     block(picture_at, picture_size, glass_z + 0.1, glass_z + 0.2);
-    block(picture_at, picture_size + [2, 2] * tan(30) * (face_z - glass_z), face_z, face_z + tiny);
+    block(picture_at, picture_size + [2, 2] * tan(view_angle) * (face_z - glass_z), face_z, face_z + tiny);
 }

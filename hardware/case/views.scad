@@ -1,15 +1,15 @@
 // Draws the chosen `part`, in its place in the assembly.
 
 module assembly(apart = 0) {
-    translate([0, 0, 2 * apart]) color("darkolivegreen") front();
-    translate([0, 0, apart]) color("orange") caps();
+    translate([0, 0, 2 * apart]) front();
+    translate([0, 0, apart]) caps();
     color("orange") spacer();
     board();
     electronics();
     plungers();
-    translate([0, 0, -1.6 * apart]) color("olivedrab") back();
+    translate([0, 0, -1.6 * apart]) back();
     translate([0, 0, -2.5 * apart]) {
-        color("darkkhaki") door();
+        door();
         screws();
     }
 }
@@ -28,6 +28,7 @@ module section() {
 }
 
 if (part == "assembled") assembly();
+else if (part == "overturned") translate([0, board_size.y]) rotate([180, 0, 0]) assembly();
 else if (part == "exploded") assembly(26);
 else if (part == "section") section();
 else if (part == "front") front();

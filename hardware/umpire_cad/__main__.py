@@ -30,7 +30,7 @@ def main() -> None:
     redraw = parser.parse_args().redraw
     kicad.require_version()
     if _OUTPUT.exists():
-        shutil.rmtree(_OUTPUT)  # So that a failed check leaves nothing to order or print.
+        shutil.rmtree(_OUTPUT)  # So that a failed check leaves no old file to order or print.
     ready, images = _OUTPUT / "ready", _OUTPUT / "images"
     ready.mkdir(parents=True)
     if redraw:

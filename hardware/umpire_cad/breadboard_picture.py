@@ -15,10 +15,10 @@ _FIRST_LANE, _LANE_PITCH = 19, 0.9
 
 
 def draw() -> str:
-    width, height = (COLUMNS + 5) * _SCALE, 30 * _SCALE
-    shapes = [_box(-3, -1, COLUMNS + 5, 30, "#fff"), *_board(), *_pico(), *_parts(), *_wires()]
+    width, height = (COLUMNS + 5) * _SCALE, 28 * _SCALE
+    shapes = [_box(-2, -1, COLUMNS + 5, 28, "#fff"), *_board(), *_pico(), *_parts(), *_wires()]
     start = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-3 * _SCALE} {-_SCALE} {width} '
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-2 * _SCALE} {-_SCALE} {width} '
         f'{height}" font-family="DejaVu Sans, Verdana, sans-serif" text-anchor="middle">'
     )
     return "\n".join([start, *shapes, "</svg>\n"])
@@ -35,14 +35,14 @@ def _board() -> Iterator[str]:
         for first, last in runs:
             dashes = f'stroke-dasharray="{_u(0.3)} {_u(0.7)}"'
             yield _line([(first - 0.15, y), (last + 0.15, y)], "#aaa", 0.3, dashes)
-        yield _text(COLUMNS + 1.2, y, row, 0.7)
+        yield _text(-0.5, y, row, 0.7)
     for column in 1, *range(5, COLUMNS, 5):
-        yield _text(column + 0.02, 3.3, str(column), 0.55, "#777")
+        yield _text(column, 3.3, str(column), 0.55, "#777")
 
 
 def _pico() -> Iterator[str]:
     yield _box(0.5, 6.4, 20, 8.2, "#18734a")
-    yield _box(0, 9, 2.2, 3, "#bbb")
+    yield _box(0.1, 9, 2.2, 3, "#bbb")
     yield _text(1.1, 10.5, "USB", 0.65)
     yield _text(11, 10.5, "Raspberry Pi Pico", 0.8, "#fff")
     names = {header.GPIO[gpio]: f"GP{gpio}" for gpio in PINS.values()}
@@ -60,7 +60,9 @@ def _parts() -> Iterator[str]:
             yield _line([(x, _ROWS["f"]), (x, _ROWS["e"])], "#888", 0.35, 'stroke-linecap="round"')
         yield _box(column - 0.2, 9.3, 2.4, 2.4, "#444")
         yield _dot(column + 1, 10.5, 0.7, "#111")
-        yield _text(column + 1, 7.5, key.upper(), 0.8)
+        yield _box(column - 0.7, 5.7, 3.4, 2.6, "#fff")
+        yield _text(column + 1, 6.5, key.upper(), 0.8)
+        yield _text(column + 1, 7.6, f"{column}, {column + 2}", 0.65)
     middle, y = sum(PANEL.values()) / len(PANEL), _ROWS[PANEL_ROW]
     yield _box(middle - 5.4, y - 0.6, 10.8, 11, "#1d4f9c")
     yield _box(middle - 5.2, y + 2.4, 10.4, 6, "#111")
@@ -83,8 +85,6 @@ def _wires() -> Iterator[str]:
         yield _line(points, colour, 0.28, 'stroke-linejoin="round"')
         for x, y in points[0], points[-1]:
             yield _dot(x, y, 0.32, colour)
-        if wire in lower:
-            yield _text(wire.start.column - 1.5, lane, wire.net, 0.65, colour)
 
 
 def _path(wire: Wire, lane: float) -> list[tuple[float, float]]:

@@ -54,6 +54,13 @@ PARTS = {
         "Battery:BatteryHolder_Keystone_2479_3xAAA",
         {1: "CELLS", 2: GND},
     ),
+    # For a holder that has wires in place of pins.
+    "J1": Part(
+        "Holder wires",
+        "Connector_Generic:Conn_01x02",
+        "Connector_Wire:SolderWire-0.5sqmm_1x02_P4.6mm_D0.9mm_OD2.1mm",
+        {1: "CELLS", 2: GND},
+    ),
     "SW8": Part(
         "POWER",
         "Switch:SW_SPDT",

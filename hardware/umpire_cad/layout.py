@@ -25,6 +25,7 @@ class Place(NamedTuple):
 PLACES = {
     "A1": Place((84.5, 26.67), 180, BACK),
     "BT1": Place((50, 34.75), 90, BACK),
+    "J1": Place((23, 56), 180, BACK),
     "DS1": Place((50, 5.5)),
     "JP1": Place((26.27, 14.27)),
     "SW8": Place((20, 2.3), 180),
@@ -75,6 +76,7 @@ TRACKS = [
     Track(BACK, SIGNAL, ["SW7.1", (78, 41.91), (73.5, 43), "A1.21"]),
     # Cells, switch, diode, VSYS
     Track(BACK, POWER, ["BT1.1", (54.53, 51), (1.9, 45), (4.9, 15), (14, 12), (16, 6), (20, 5)]),
+    Track(BACK, POWER, ["J1.1", (25.3, 51)]),
     Track(BACK, POWER, ["SW8.2", (20, 5)]),
     Track(FRONT, POWER, ["SW8.1", (21, 6), (8.92, 8), "D1.2"]),
     Track(FRONT, POWER, ["D1.1", "A1.39"]),
@@ -88,6 +90,7 @@ TRACKS = [
     Track(FRONT, POWER, ["SW7.2", "A1.13"]),
     Track(FRONT, POWER, ["A1.28", (73, 35.63), "A1.23", (49.3, 45.72), (23.25, 45.72), "SW2.2"]),
     Track(FRONT, POWER, ["BT1.2", (49.3, 45.72)]),
+    Track(FRONT, POWER, ["J1.2", (20.7, 47.7), "SW2.2"]),
     Track(FRONT, POWER, ["SW4.2", (23.25, 45.72)]),
     Track(FRONT, POWER, ["SW2.2", (12.75, 46.25), "SW3.2", (4.25, 31.25), "SW1.2"]),
 ]
@@ -118,6 +121,9 @@ LEGENDS = [
     Legend("+", (65.5, 58.5), 2),
     Legend("-", (45.8, 58.5), 2),
     Legend("+", (62, 54.5), 2, BACK),
+    Legend("+", (28.2, 56), 2, BACK),
+    Legend("-", (17.8, 56), 2, BACK),
+    Legend("J1 holder wires", (23, 59.3), 1, BACK),
     Legend("3 x AAA", (50, 28), 2.5, BACK),
     Legend("PICO\nUSB ^", (84.5, 47), 1.5, BACK),
 ]

@@ -43,7 +43,8 @@ def echoed(settings: Settings) -> dict[str, float]:
 def picture(view: str, camera: str, size: tuple[int, int], path: Path) -> None:
     """OpenSCAD draws with OpenGL, so this gives it a screen that nobody sees."""
     look = f"--camera={camera}", f"--imgsize={size[0]},{size[1]}", "--colorscheme=Tomorrow"
-    _checked("xvfb-run", "--auto-servernum", "openscad", *look, *_arguments(view, path, {}))
+    lens = "--projection=" + ("ortho" if view == "section" else "perspective")
+    _checked("xvfb-run", "--auto-servernum", "openscad", *look, lens, *_arguments(view, path, {}))
 
 
 def _arguments(part: str, output: Path, settings: Settings) -> list[str]:

@@ -10,10 +10,10 @@ from umpire_cad.programs import run
 
 # A view from views.scad, a camera (a point, three angles and a distance) and a size.
 _CASE = {
-    "case-front": ("assembled", "50,31,-4,32,0,12,215", (700, 500)),
-    "case-back": ("assembled", "50,31,-8,215,0,195,225", (700, 500)),
-    "case-exploded": ("exploded", "50,31,-12,62,0,25,490", (700, 900)),
-    "case-section": ("section", "50,31,-5,90,0,0,95", (1100, 380)),
+    "case-front": ("assembled", "50,31,-7,32,0,12,255", (700, 500)),
+    "case-back": ("overturned", "50,31,6,40,0,-15,255", (700, 500)),
+    "case-exploded": ("exploded", "50,31,-14,62,0,25,470", (700, 900)),
+    "case-section": ("section", "50,31,-5,90,0,0,100", (1100, 380)),
 }
 _COLOURS = 128
 

@@ -23,6 +23,7 @@ class Spot(NamedTuple):
 _SPOTS = {
     "A1": Spot((57, 38), (6, -17)),
     "BT1": Spot((11, 22), (-3, 0)),
+    "J1": Spot((29, 27), (4.5, 0)),
     "SW8": Spot((19, 16), (0, -3.5)),
     "D1": Spot((28.5, 15), (0, -2.5), 180),
     "DS1": Spot((98, 17), (0, -5)),
@@ -31,12 +32,12 @@ _SPOTS = {
     **{ref: Spot((85 + 5 * column, 55), (0, -2.5)) for column, ref in enumerate(HOLES)},
 }
 
-# Nets drawn as one wire, from the first pin to the second. The rest are joined by their labels.
+# Pins joined by a drawn wire. The rest are joined by their labels.
 _WIRED = {"CELLS": (("BT1", 1), ("SW8", 2)), "SWITCHED": (("SW8", 1), ("D1", 2))}
 
 _HEADINGS = {"Power": (7, 9), "Buttons": (7, 31), "Panel": (82, 9), "Case screws": (82, 49)}
 _NOTES = {
-    "D1 keeps USB from charging the cells.\nOn USB the handheld runs with SW8 off.": (16, 22),
+    "D1 keeps USB from charging the cells.\nOn USB the handheld runs with SW8 off.": (16, 21),
     "The Pico's own pull-ups hold the buttons high.": (7, 71),
     "The module has its own I2C pull-ups.": (82, 21.5),
     "Fit two wire links to suit the panel's pins:\n"
@@ -70,7 +71,7 @@ def _items() -> Iterator[str]:
             net = part.nets.get(number)
             if net is None:
                 yield f"(no_connect (at {_mm(point)}))"
-            elif net not in _WIRED:
+            elif (reference, number) not in _WIRED.get(net, ()):
                 yield from _stub(f"{reference}{number}", net, point, outward)
     for net, pins in _WIRED.items():
         start, end = (_pins(reference)[number][0] for reference, number in pins)
@@ -119,7 +120,7 @@ def _instance(reference: str, value: str, symbol: str, footprint: str, spot: Spo
             (effects (font (size 1.27 1.27)) {"" if shown else "(hide yes)"}))"""
 
     is_part = bool(footprint)
-    bought = "yes" if reference not in HOLES else "no"
+    bought = "no" if reference in (*HOLES, "J1") else "yes"
     return f"""(symbol (lib_id "{symbol}") (at {_mm(spot.at)} {spot.angle}) (unit 1)
         (in_bom {bought}) (on_board yes) (uuid {identity(reference)})
         {field("Reference", reference, (x, y), is_part)}
