@@ -46,7 +46,8 @@ class Throw:
         return self.beyond.get(self.face_needed(), 0)
 
     def passes(self, score: int) -> bool:
-        return score >= (self.dice.most if self.second_need() else self.face_needed())
+        needed = self.face_needed()
+        return score >= (self.dice.most if self.beyond.get(needed) else needed)
 
     def passed(self) -> bool:
         return self.passes(self.dice.score(self.faces))

@@ -42,6 +42,8 @@ class Desk:
         self.game = current_game(board.files)
         self._random_byte = random_byte
         self.repeats = 0  # Of the key being handled, if it is held.
+        # For work that would nest too deep: `press` calls it once the screen has returned.
+        self.rest_of_press: Callable[[], object] | None = None
         self.games_deleted = 0
         self.warning = ""  # Shown at home in place of the turn.
         self.finished: list[
@@ -119,6 +121,9 @@ class Desk:
                 self.close()
             else:
                 self.go_home()
+            rest, self.rest_of_press = self.rest_of_press, None
+            if rest:
+                rest()
         except Refusal as refusal:
             self.tell("Nothing changed", [str(refusal)])
         except NoDice as fault:

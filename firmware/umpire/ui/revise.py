@@ -53,11 +53,11 @@ def _choose(
 ) -> None:
     def take(action: "Callable[[], object]") -> None:
         desk.close()
-        action()
+        desk.rest_of_press = action
 
     check_revisable(case)
     if len(choices) == 1:
-        choices[0][2]()
+        desk.rest_of_press = choices[0][2]
         return
     rows = [Row(name, bound(take, act), faces, bound(take, act)) for name, faces, act in choices]
     desk.show(Menu(desk, title, rows))

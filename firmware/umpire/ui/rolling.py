@@ -70,7 +70,7 @@ def roll_next(desk: "Desk", next_case: "NextCase", by_hand: bool = False) -> Non
                 roll, face = None, one_by_one(faces)
         (roll or Roll(desk, next_case(), face, real)).screen.record_and_show()
 
-    with_dice(desk, by_hand, lambda: dice_needed(next_case()), roller)
+    desk.rest_of_press = lambda: with_dice(desk, by_hand, lambda: dice_needed(next_case()), roller)
 
 
 def rehearse(desk: "Desk", next_case: "NextCase") -> bool:
