@@ -1,3 +1,4 @@
+import itertools
 import sys
 
 import pytest
@@ -23,6 +24,14 @@ def timed_wait(board, ms):
 
 
 def test_on_batteries_a_wait_is_light_sleep(pico, board):
+    assert timed_wait(board, 5000) == 5000
+    assert pico.chip.light_sleep_us == 5_000_000
+
+
+def test_a_sleep_that_returns_at_once_does_not_shorten_a_wait(pico, board, monkeypatch):
+    """From MicroPython 1.26, an alarm that fires while masked ends the next sleep too."""
+    sleeps = itertools.cycle([lambda ms: None, machine.lightsleep])
+    monkeypatch.setattr("umpire.board.board.lightsleep", lambda ms: next(sleeps)(ms))
     assert timed_wait(board, 5000) == 5000
     assert pico.chip.light_sleep_us == 5_000_000
 
