@@ -49,7 +49,7 @@ def test_an_undone_ruling_stays_readable_and_frees_its_wreck_but_not_its_number(
 
 def test_the_journal_keeps_a_rulings_dice_and_modifiers(battlefront):
     battlefront.press("ok").set("Soft", "yes").roll(7).roll(1).status("Next turn").power_cycle()
-    battlefront.tab("JOURNAL").go("#1").sees("Burning vehic", "Turn 1")
+    battlefront.tab("JOURNAL").go("#1").sees("Wreck 1", "Turn 1")
     battlefront.press("ok").sees("SMOKES", "[7] -1 = 6", "Soft -1", "Wreck 1")
 
 

@@ -14,8 +14,8 @@ def test_a_new_device_gives_a_ruling_on_the_first_press(handheld):
 
 
 def test_the_odds_follow_the_options(battlefront):
-    battlefront.table("Burning").sees("d10", "NO 50% SM 20% BU 30%")
-    ronson_hit_by_an_88(battlefront).sees("d10+3", "NO 20% SM 20% BU 60%")
+    battlefront.table("Burning").sees("d10", "SMOKES 20% BURNS 30%")
+    ronson_hit_by_an_88(battlefront).sees("d10+3", "SMOKES 20% BURNS 60%")
     battlefront.open("Odds").sees("NO FIRE 20%", "SMOKES 20%", "BURNS 60%")
 
 

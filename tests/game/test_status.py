@@ -10,7 +10,7 @@ def test_a_wreck_shows_its_effects_whenever_it_is_looked_at(battlefront):
     assert battlefront.entries("Wrecks") == ["3 burns -2 lit", "2 smokes -1", "1 no fire"]
     battlefront.status("Wrecks", "3").sees("spotting -2", "Lights as a fire")
     battlefront.status("Wrecks", "2").sees("spot -1", "No light")
-    battlefront.status("Wrecks", "1").sees("No effect on spotting", "No light")
+    battlefront.status("Wrecks", "1").sees("Spotting as normal", "No light")
 
 
 def test_salvage_from_a_wreck_takes_its_state_and_settles_it(battlefront):
@@ -29,15 +29,15 @@ def test_one_action_salvages_every_wreck_not_yet_settled(battlefront):
 
 
 def test_an_entry_is_added_labelled_corrected_and_removed_by_hand(battlefront):
-    battlefront.add("Wrecks", ("Wreck", "smokes")).add("Wrecks", ("Label", "TD"))
+    battlefront.add("Wrecks", ("State", "smokes")).add("Wrecks", ("Label", "TD"))
     assert battlefront.entries("Wrecks") == ["2 TD no fire", "1 smokes -1"]
-    battlefront.open("1", "Label").set("Label", "Tank").set("Wreck", "burns").press("ok")
+    battlefront.open("1", "Label").set("Label", "Tank").set("State", "burns").press("ok")
     battlefront.status("Wrecks", "2", "Remove").table("Burning").roll(1).sees("Wreck 3")
     assert battlefront.entries("Wrecks") == ["3 no fire", "1 Tank burns -2 lit"]
 
 
 def test_back_leaves_a_form_without_saving(battlefront):
-    battlefront.roll(1).status("Wrecks", "1", "Label").set("Wreck", "burns").press("back")
+    battlefront.roll(1).status("Wrecks", "1", "Label").set("State", "burns").press("back")
     assert battlefront.entries("Wrecks") == ["1 no fire"]
     assert battlefront.journal() == ["#1 NO FIRE"]
 

@@ -25,7 +25,7 @@ def test_the_image_boots_and_rules_on_a_ronson_as_the_simulator_does(handheld, t
     pico, simulator = Referee(PicoHandheld(uf2=uf2.read_bytes())), Referee(handheld("battlefront"))
 
     for referee in pico, simulator:
-        referee.press("ok down right down*3 left").sees("d10+3", "NO 20% SM 20% BU 60%")
+        referee.press("ok down right down*3 left").sees("d10+3", "SMOKES 20% BURNS 60%")
     assert pico.device.pixels() == simulator.device.pixels()
 
     # The die is the Pico's own, from its oscillator.
@@ -126,3 +126,5 @@ def test_the_deepest_chain_of_tables_with_a_card_played_on_it(woken_pico, deepes
     roll(referee if begun else aim(referee), steps[begun:]).sees("TAKEN", "Fort 1")
     referee.press("ok down").sees(">1 Luck").press("ok ok", 3).sees("TAKEN", "[3]")
     assert referee.console()[-1]["dice"] == [3, *[2] * (limits.CHAIN - 2), 6, 1]
+    # MicroPython refuses a call in the last 256 bytes. A button's interrupt takes about 700.
+    assert referee.device.pico.stack_used <= 8192 - 1280

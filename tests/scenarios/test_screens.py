@@ -20,7 +20,7 @@ def test_from_the_list_of_tables_to_a_wreck(handheld):
         | Small            no |
         |>Prone    <Ronson +2>|
         |▼Suppress       none |
-        |NO 20% SM 20% BU 60% |
+        | SMOKES 20% BURNS 60%|
     """)
     referee.roll(6)
     assert str(referee) == screen("""
@@ -53,7 +53,7 @@ def test_from_the_list_of_tables_to_a_wreck(handheld):
         | 1       burns -2 lit|
         |                     |
         |                     |
-        |1 burn 1 smoke       |
+        |       1 burn 1 smoke|
     """)
 
 
@@ -68,7 +68,7 @@ def test_a_ruling_of_two_steps_and_its_journal(handheld):
         |Armour 18,           |
         |Anti-tank 22,        |
         |Firepower 3          |
-        |ROLL:Firepower 3+    |
+        |    ROLL:Firepower 3+|
     """)
     referee.roll(5)
     assert str(referee) == screen("""

@@ -7,6 +7,7 @@ from umpire_host.sim.keys import parse_keys
 
 AGE_OF_SAIL = Path(__file__).parents[2] / "docs/examples/age-of-sail.toml"
 _MOST_PRESSES = 80  # In search of one row or value.
+_MOST_ROWS = 3000
 
 
 class Referee:
@@ -157,9 +158,19 @@ class Referee:
         if not any(line.startswith(("▲", "▼")) for line in start[1:7]):
             return [line[1:] for line in start[1:7]]
         rows = [self.row()]
-        while self._glance("down") and self.row() != rows[0]:
+        for _ in range(_MOST_ROWS):
+            rows += _passed_over(self.device.text()[1:7], self._glance("down")[1:7])
+            if self.row() == rows[0]:
+                return rows
             rows.append(self.row())
-        return rows
+        raise AssertionError(f"The cursor never came back to {rows[0]!r} on\n{self}")
+
+
+def _passed_over(before, after):
+    """The rows of text that DOWN took the cursor past."""
+    was, now = ([line[:1] for line in body].index(">") for body in (before, after))
+    one_page = all(before[at][1:] == after[at][1:] for at in range(6) if at not in (was, now))
+    return [line[1:] for line in before[was + 1 : now if one_page and now > was else None]]
 
 
 def _squeezed(text):

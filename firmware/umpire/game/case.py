@@ -141,6 +141,8 @@ class Case:
             entry = outcome.get(entries.kind, self.subjects[0])
             text = "gone" if entry is None else entries.describe(entry)[0]
             state = [f"{entries.title(self.subjects[0], entry or {})} {text}"]
+        elif self.table.on_list:
+            state = [self.table.pack.list_called(self.table.on_list).name + " unchanged"]
         lines = dice_lines(ruling, names) + details(ruling) + outcome.said + state
         lines.append(applied(ruling, given))
         return [line for line in lines + self.table.notes_for(ruling.shots[0].values) if line]

@@ -88,8 +88,8 @@ class CardScreen(Menu):
         until, turn = state.get("until", 0), desk.game.clock("turn")
         if until and until >= turn - 1:
             rows.append(Row("Extend a turn", self._extend))
-        self.rows = rows + text_rows([card.text]) + [Row("Correct", self._correct)]
-        self.last_line = spread(place_of(state), f"to turn {until}" if until >= turn else "")
+        self.rows = rows + [Row("Correct", self._correct)] + text_rows([card.text])
+        self.last_line = spread(f"To turn {until}" if until >= turn else "", place_of(state))
 
     def _play(self) -> None:
         self.desk.close()

@@ -6,6 +6,7 @@ from umpire.ui.card import CardScreen, give_card, place_of, play_card
 from umpire.ui.menu import Form, Menu
 from umpire.ui.rows import Row, bound
 from umpire.ui.screen import Page
+from umpire.ui.text import spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,12 +29,12 @@ class DeckScreen(Menu):
             ask = Page(self.desk, deck.name, ["Put every card back?"], shuffle)
             self.rows = [Row("Draw", self._draw, "", self._draw)]
             self.rows.append(Row("Shuffle", bound(self.desk.show, ask)))
-            self.last_line = f"{len(self._in_bag)} left to draw"
+            self.last_line = spread("", f"{len(self._in_bag)} left to draw")
             return
         self.rows = [Row("Lay out" if untouched else "Lay out afresh", self._lay_out)]
         if not untouched:
             self.rows.insert(0, Row("Capture at random", self._capture, "", self._capture))
-        self.last_line = f"{len(cards_at(game, deck, ON_TABLE))} on the table"
+        self.last_line = spread("", f"{len(cards_at(game, deck, ON_TABLE))} on the table")
 
     def count(self) -> int:
         return len(self.rows) + len(self._deck.card_ids)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class DeviceMenu(Menu):
     def __init__(self, desk: "Desk") -> None:
         super().__init__(desk, spread("Games and settings", ""))
-        self.last_line = f"This is game {desk.game.number}"
+        self.last_line = spread("", f"This is game {desk.game.number}")
         self.rows = [
             Row("New game", self._ask_new_game),
             Row("Packs in this game", bound(self._pick_packs, "Packs", "save", self._change_packs)),
@@ -72,7 +72,7 @@ class EarlierGames(Menu):
         files = self.desk.board.files
         self.title = "Earlier games"
         self._numbers = [one for one in game_numbers(files) if one != self.desk.game.number]
-        self.last_line = f"{files.free() // 1024} KB free"
+        self.last_line = spread("", f"{files.free() // 1024} KB free")
 
     def count(self) -> int:
         return len(self._numbers) or 1

@@ -36,7 +36,7 @@ class DiceScreen(Menu):
         ]
         self.rows = [Field(option, self._values) for option in options]
         self.rows.append(Row("Real dice", bound(self.roll, True)))
-        self.last_line = "ROLL:roll"
+        self.last_line = spread("", "ROLL:roll")
 
     def build(self) -> None:
         self._values.update(self._start)

@@ -86,7 +86,7 @@ class EntryScreen(Menu):
         state, _, details = entries.describe(entry)
         entry = entries.whole(entry)
         self.title = spread(self._name, "")
-        self.last_line = state
+        self.last_line = spread("", state)
         self.rows = rows = []
         for at in entries.tables:
             table = entries.pack.table(at)

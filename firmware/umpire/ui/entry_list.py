@@ -33,7 +33,7 @@ class ListScreen(Menu):
         desk, entries = self.desk, self._entries
         self._numbers = desk.game.status.numbers(entries.kind)
         self.title = spread(entries.name, str(len(self._numbers)))
-        self.last_line = tally_of(desk.game, entries)
+        self.last_line = spread("", tally_of(desk.game, entries))
         self.rows = [Row("Add", self._add)]
         for at in entries.tables:
             table = entries.pack.table(at)

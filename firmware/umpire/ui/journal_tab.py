@@ -60,8 +60,9 @@ class JournalTab(Tab):
         """The last line says more of the event under the cursor."""
         lines = super().frame()
         event = self.cursor and self._event(self._read[self.cursor - 1] // 4)
-        if event:
-            lines[-1] = spread(event.title if event.ruling else "", f"Turn {event.turn}")
+        if event and lines[-1] == self.last_line:
+            about = event.ruling.get("entry", event.title) if event.ruling else ""
+            lines[-1] = spread(about, f"Turn {event.turn}")
         return lines
 
     def _read_to(self, count: int) -> None:

@@ -1,6 +1,6 @@
 """A title, rows with a cursor, and a last line."""
 
-from umpire.ui.rows import CURSOR, Field
+from umpire.ui.rows import CURSOR, Field, Row, TextRow
 from umpire.ui.screen import BODY_ROWS, Screen
 from umpire.ui.text import spread
 
@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from umpire.rules.conditions import Values
     from umpire.rules.options import Option
     from umpire.ui.desk import Desk
-    from umpire.ui.rows import Row
 
 
 class Menu(Screen):
@@ -58,7 +57,9 @@ class Menu(Screen):
         frame = self._frame[:]
         frame[0], frame[-1] = self.title, self.last_line
         if row:
-            frame[1 + self.cursor - self._top] = row.line(CURSOR)
+            line = frame[1 + self.cursor - self._top] = row.line(CURSOR)
+            if row.on_ok and row.left not in line:  # The last line finishes a name cut short.
+                frame[-1] = "…" + row.left[row.left.rfind(" ", 0, line.find("…")) + 1 :]
         return frame
 
     def _show_rows(self) -> None:
@@ -94,7 +95,10 @@ class Menu(Screen):
         if not count:
             return
         if not repeats:
-            self.go_to((self.cursor + by) % count)
+            at, top, shown = (self.cursor + by) % count, self._top, self._shown
+            while 0 <= at - top < len(shown) and isinstance(shown[at - top], TextRow):
+                at += by
+            self.go_to(at % count)
             return
         # A held key speeds up in a long list, and stops at the end.
         if count > 4 * BODY_ROWS and repeats > BODY_ROWS:
@@ -110,6 +114,8 @@ class Menu(Screen):
         row = self.row()
         if row and row.on_ok:
             row.on_ok()
+        elif isinstance(row, Field) and row.option.values:
+            self.desk.show(Choices(self, row))
 
     def roll(self) -> None:
         row = self.row()
@@ -119,6 +125,28 @@ class Menu(Screen):
     def prepare(self) -> bool:
         row = self.row()
         return bool(row and row.prepare())
+
+
+class Choices(Menu):
+    """Every value of a field of `menu`, to pick one."""
+
+    def __init__(self, menu: Menu, field: Field) -> None:
+        super().__init__(menu.desk, field.left)
+        self._menu = menu
+        self._field = field
+        self.cursor = field.option.values.index(field.values[field.option.id])
+
+    def count(self) -> int:
+        return len(self._field.option.values)
+
+    def make_row(self, at: int) -> Row:
+        return self._field.choice(self._field.option.values[at])
+
+    def open(self) -> None:
+        option = self._field.option
+        self._field.values[option.id] = option.values[self.cursor]
+        self.desk.close()
+        self._menu.changed()
 
 
 class Form(Menu):

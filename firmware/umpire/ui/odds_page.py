@@ -2,7 +2,7 @@
 
 from umpire.rules.odds import odds
 from umpire.ui.markup import COLUMNS
-from umpire.ui.text import spread
+from umpire.ui.text import shortened, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,16 +32,16 @@ def chances(table: "Table", values: "Values", modifier: int) -> list[tuple[str, 
 
 
 def odds_line(table: "Table", values: "Values", modifier: int) -> str:
-    """The fullest form that fits."""
+    """As many results as fit by their full names, from the end of the table."""
     if table.result_count > _MOST_ON_A_LINE or not can_work_out(table):
-        return "ROLL:roll"
+        return spread("", "ROLL:roll")
     found = chances(table, values, modifier)
-    for letters in COLUMNS, 3, 2:
-        line = " ".join([f"{name[:letters].rstrip()} {share}" for name, share in found])
-        if len(line) <= COLUMNS:
-            return line
-    line = " ".join([share for _, share in found])
-    return line if len(line) <= COLUMNS else line.replace("%", "") + "%"
+    name, line = found.pop()
+    for earlier, share in reversed(found):
+        if len(earlier) + len(share) + len(name) + len(line) + 3 > COLUMNS:
+            break
+        name, line = earlier, f"{share} {name} {line}"
+    return spread("", f"{shortened(name, COLUMNS - 1 - len(line))} {line}")
 
 
 def odds_lines(table: "Table", values: "Values", modifier: int) -> list[str]:

@@ -5,7 +5,7 @@ from umpire.game.setup import Setup
 from umpire.game.status import merged
 from umpire.rules.conditions import holds
 from umpire.rules.dice import signed
-from umpire.rules.options import Option, number_option, settled
+from umpire.rules.options import number_option, settled
 from umpire.rules.quick import MOST_DICE
 from umpire.rules.report import wanted
 from umpire.ui.menu import Menu
@@ -13,32 +13,20 @@ from umpire.ui.odds_page import can_work_out, odds_line, odds_lines
 from umpire.ui.result import MOST_MODIFIER
 from umpire.ui.rolling import new_case, rehearse, roll_setup
 from umpire.ui.rows import Field, Row, bound, text_rows
+from umpire.ui.subject import ALL, SubjectField
 from umpire.ui.text import spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from umpire.rules.conditions import Values
     from umpire.rules.table import Table
     from umpire.ui.desk import Desk
 
-_ALL = -1
 _MOST_RECENT = 3
 _MOST_OUTLOOKS = 16
 _MODIFIER = number_option("Modifier", 0, -MOST_MODIFIER, MOST_MODIFIER)
-
-
-class _Subject(Option):
-    """Which entry the table is rolled on."""
-
-    entry: "Callable[[int], Values]"
-
-    def shown(self, value: int) -> str:
-        if value < 1:
-            return "all" if value else "none"
-        return f"{value} {self.entry(value).get('label', '')}".rstrip()
 
 
 class OptionsScreen(Menu):
@@ -84,19 +72,14 @@ class OptionsScreen(Menu):
         table, numbers = self._table, self._setup.candidates()
         if not numbers:
             return []
-        entries = table.pack.list_called(table.on_list)
         self._own[""] = self._subject if self._subject in numbers else 0
-        record = {"id": "", "label": entries.entry_name, "default": 0}
-        record["values"] = [0] + [_ALL] * table.on_all + numbers
-        option = _Subject(record)
-        option.entry = lambda number: self.desk.game.status.get(entries.kind, number) or {}
-        return [Field(option, self._own)]
+        return [SubjectField(self._setup, [ALL] * table.on_all + numbers, self._own)]
 
     def _work_out(self) -> "Values":
         """Brings the setup up to date, and returns what the entry at hand sets."""
         setup, own = self._setup, self._own
         setup.modifier, setup.count = own["Modifier"], own[self._times.id]
-        setup.subject, setup.on_all = max(0, own[""]), own[""] == _ALL
+        setup.subject, setup.on_all = max(0, own[""]), own[""] == ALL
         return setup.given_by(setup.subjects()[0]) if own[""] else {}
 
     def _values(self, given: "Values") -> "Values":
@@ -105,7 +88,7 @@ class OptionsScreen(Menu):
     def _outlook(self, given: "Values") -> tuple[str, str]:
         table, setup = self._table, self._setup
         if setup.on_all:
-            return table.name, f"ROLL:all {len(setup.subjects())}"
+            return table.name, spread("", f"ROLL:all {len(setup.subjects())}")
         chosen = merged(setup.values, given)
         key = tuple([chosen[option.id] for option in table.options] + [setup.modifier])
         if key not in self._outlooks:
@@ -156,13 +139,6 @@ class OptionsScreen(Menu):
                 if len(self._outlooks) > known:
                     return True
         return not row.on_roll and rehearse(self.desk, lambda: new_case(self._setup))
-
-    def open(self) -> None:
-        """OK on a value moves it on, as RIGHT does."""
-        if isinstance(self.rows[self.cursor], Field):
-            self.change(1)
-        else:
-            super().open()
 
     def roll(self) -> None:
         action = self.rows[self.cursor].on_roll

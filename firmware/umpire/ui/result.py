@@ -64,14 +64,19 @@ class ResultScreen(Page):
         number = event.ruling["n"]
         # Numbers alternate between black and white, so that equal results are seen to be two.
         self.corner = f"{INVERT}#{number}{INVERT}" if number % 2 else f"#{number}"
+        if "changed" in event.ruling:
+            self.corner += "*"
         self.title = event.title
         self._marks = words = marks(event, self.fate)
+        if self.fate:  # The last line tells of that.
+            words = words[1:]
         texts = event.lines + [", ".join(words).upper()] if words else event.lines
         if self._case and self.unfinished:
             ruling = self._case.ruling
             self.lines = large(headline(ruling)) + wrap_all(texts)
             self.lines.append(f"←→ modifier {signed(self._modifier) or 0}")
-            self.last_line = ("ROLL:enter " if self.by_hand else "ROLL:") + next_step(ruling)
+            verb = "ROLL:enter " if self.by_hand else "ROLL:"
+            self.last_line = spread("", verb + next_step(ruling))
         else:
             self.lines = large(event.headline) + wrap_all(texts)
             self._hint(True)
@@ -85,7 +90,9 @@ class ResultScreen(Page):
             left = self._marks[0].upper()
         if not repeats:
             offers = self.offers()
-            self.last_line = "ROLL:" + offers[0][0] if offers else spread(left, "OK:more")
+            self.last_line = (
+                spread("", "ROLL:" + offers[0][0]) if offers else spread(left, "OK:more")
+            )
         else:
             self.last_line = spread(left, verb if len(left) + len(verb) < COLUMNS else "ROLL:again")
 

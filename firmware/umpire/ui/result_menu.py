@@ -43,7 +43,7 @@ class ResultMenu(Menu):
             self._add_entry(case)
             self._add_revisions(case)
         elif not result.fate:
-            self.last_line = "Pack changed since"
+            self.title = "Pack changed since"
         if result.unfinished or result.by_hand:
             self._add("Device rolls" if result.by_hand else "Real dice", self._swap_dice)
         top = desk.game.top

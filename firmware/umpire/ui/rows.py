@@ -9,6 +9,7 @@ from umpire.ui.text import spread, wrap
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from umpire.rules.conditions import Values
     from umpire.rules.options import Option
@@ -79,9 +80,17 @@ class Field(Row):
         self.values[option.id] = option.stepped(value, by)
         return bool(self.values[option.id] != value)
 
+    def choice(self, value: "Any") -> Row:
+        """How a value is listed among the others."""
+        return Row(self.option.shown(value))
+
+
+class TextRow(Row):
+    """The cursor stops on it only to bring it onto the screen."""
+
 
 def text_rows(texts: list[str]) -> list[Row]:
-    return [Row(line) for text in texts for line in wrap(text, ROW_WIDTH)]
+    return [TextRow(line) for text in texts for line in wrap(text, ROW_WIDTH)]
 
 
 def bound(action: "Callable[..., object]", *arguments: object) -> "Callable[[], object]":

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from umpire.ui.desk import Desk
 
 BODY_ROWS = ROWS - 2  # Between the title and the last line.
+_CLOSE = spread("", "OK:close")
 
 
 class Screen:
@@ -67,7 +68,7 @@ class Page(Screen):
         self.title = title
         self.lines = wrap_all(texts)
         self.corner = ""
-        self.last_line = spread("BACK:no", "OK:" + confirm[0]) if confirm else "OK:close"
+        self.last_line = spread("BACK:no", "OK:" + confirm[0]) if confirm else _CLOSE
         self._confirm = confirm
         self.top = 0
         self._heading = "", "", ""
