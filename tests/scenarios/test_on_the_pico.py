@@ -126,5 +126,5 @@ def test_the_deepest_chain_of_tables_with_a_card_played_on_it(woken_pico, deepes
     roll(referee if begun else aim(referee), steps[begun:]).sees("TAKEN", "Fort 1")
     referee.press("ok down").sees(">1 Luck").press("ok ok", 3).sees("TAKEN", "[3]")
     assert referee.console()[-1]["dice"] == [3, *[2] * (limits.CHAIN - 2), 6, 1]
-    # MicroPython refuses a call in the last 256 bytes. A button's interrupt takes about 700.
+    # MicroPython refuses a call in the last 256 bytes. A button's interrupt takes about 900.
     assert referee.device.pico.stack_used <= 8192 - 1280

@@ -102,6 +102,11 @@ class EmulatedPico:
         """In a light sleep, and not merely idle."""
         return self._asleep_since is not None
 
+    @property
+    def stack_used(self) -> int:
+        """The most bytes of the 8 KB stack that this boot has reached. SRAM starts as zeros."""
+        return len(bytes(self.chip.sram[-8192:]).lstrip(b"\0"))
+
     def after(self, ms: float, action: Callable[[], object]) -> None:
         """Do something at an exact moment of a later run."""
         heapq.heappush(self._agenda, (self._processor.now + ms * MS, next(self._order), action))
