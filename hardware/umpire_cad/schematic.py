@@ -77,7 +77,7 @@ def _items() -> Iterator[str]:
         start, end = (_pins(reference)[number][0] for reference, number in pins)
         corner = (start[0], end[1])
         yield from (_wire(a, b) for a, b in ((start, corner), (corner, end)) if a != b)
-        yield _label(net, (corner[0] + 0.5, corner[1]), 0)
+        yield _label(net, corner, 0)
     for text, point in _HEADINGS.items():
         yield _text(text, point, 2.5)
     for text, point in _NOTES.items():
