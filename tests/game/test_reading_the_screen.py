@@ -88,3 +88,8 @@ def test_a_changed_result_is_marked_without_scrolling(yankee):
 
 def test_an_undone_result_says_so_once(battlefront):
     assert str(battlefront.roll(1).press("ok up ok")).count("UNDONE") == 1
+
+
+def test_no_value_crowds_out_the_name_of_its_option(yankee):
+    yankee.table("Shoot").go("Weapon")
+    assert [yankee.press("right").row().split()[0] for _ in range(4)] == ["Weapon"] * 4

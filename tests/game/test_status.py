@@ -60,9 +60,9 @@ def test_a_building_worn_down_offers_the_escape_and_takes_no_more_shots(yankee):
 @pytest.mark.parametrize(
     ("full", "points", "weapon", "dice", "left", "told"),
     [
-        (3, 3, "breakthrough", [3], "ruin", "no save"),
-        (3, 2, "breakthrough", [3], "ruin", "save on 3+"),
-        (5, 5, "breakthrough", [3], "single 2/5", "3 POINTS"),
+        (3, 3, "breakthru", [3], "ruin", "no save"),
+        (3, 2, "breakthru", [3], "ruin", "save on 3+"),
+        (5, 5, "breakthru", [3], "single 2/5", "3 POINTS"),
         (5, 5, "bunker bust", [], "ruin", "no save"),
         (5, 4, "bunker bust", [], "ruin", "save on 3+"),
         (1, 1, "normal", [3], "ruin", "no save"),

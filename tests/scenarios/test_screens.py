@@ -40,8 +40,8 @@ def test_from_the_list_of_tables_to_a_wreck(handheld):
         | Re-roll a die       |
         | Adjust +1           |
         | Adjust -1           |
+        | Correct options     |
         | Undo #1 BURNS       |
-        |                     |
         |                     |
     """)
     referee.press("back").roll(3).status("Wrecks")

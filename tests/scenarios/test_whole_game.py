@@ -62,7 +62,7 @@ def night_and_artillery(referee):
     referee.roll(6).sees("ROLL:Then 5+").roll(4).sees("MISS")
     referee.status("Chips", "9 ", "Play").set("Terrain", "yes").sees("in 6+")
     referee.roll(5).roll(5).roll(6).reads("IN ON 3RD", "2 harder").press("ok").open("Shoot")
-    referee.set("Building", "3").set("Weapon", "breakthrough").roll(3).reads("3 POINTS", "2/5")
+    referee.set("Building", "3").set("Weapon", "breakthru").roll(3).reads("3 POINTS", "2/5")
 
 
 def an_ambush_in_fog(referee):

@@ -5,7 +5,7 @@ from support.referee import AGE_OF_SAIL
 PACKS = "battlefront", "team-yankee", AGE_OF_SAIL
 LISTS = ["Wrecks", "Buildings", "Overwatch", "Ships"]
 DECKS = ["Chips", "Events"]
-REVISIONS = ("6 ", "7 ", "8 ", "Re-roll", "Adjust")
+REVISIONS = ("6 ", "7 ", "8 ", "Re-roll", "Adjust", "Correct options")
 AVOIDED = ("Undo", "Games and", "Real dice", "Odds")
 
 
@@ -45,7 +45,9 @@ def revise(referee, chance):
         rows = [row for row in referee.press("ok ok").lines() if row.startswith(REVISIONS)]
         if rows:
             referee.open(chance.choice(rows))
-            referee.press("down " * chance.randrange(3) + "roll" * chance.randrange(2))
+            referee.press("down " * chance.randrange(3))
+            correcting = "OK:save" in referee.device.text()[7]
+            referee.press("right ok" if correcting else "roll" * chance.randrange(2))
 
 
 def by_hand(referee, chance):

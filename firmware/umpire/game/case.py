@@ -35,7 +35,7 @@ class Case:
     dice      the dice of each shot, as `Shot.known`
     rolled    [sides, faces] that the device rolled for this event
     hand      some dice were real ones
-    changed   a line for each re-roll and adjustment
+    changed   a line for each re-roll, adjustment and correction
     result    its first result's id, once it is finished
     entry     what it recorded, as in "Ship 4"
     offers    [table number, options, count]

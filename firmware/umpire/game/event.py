@@ -10,7 +10,7 @@ START = "g"  # The game begins. It cannot be undone.
 ACTION = "a"  # The referee changes the status.
 RULING = "r"
 STEP = "s"  # More dice for the ruling that it replaces.
-REVISION = "v"  # A re-roll or an adjustment of the ruling that it replaces.
+REVISION = "v"  # A re-roll, adjustment or correction of the ruling that it replaces.
 UNDO = "u"  # Takes back the event that it replaces.
 
 NO_EVENT = -1

@@ -1,6 +1,6 @@
 """What past rulings leave behind besides status. Undo does not touch it."""
 
-from umpire.game.event import RULING
+from umpire.game.event import STEP
 from umpire.rules.quick import QUICK_SIDES
 
 TYPE_CHECKING = False
@@ -31,7 +31,8 @@ class Habits:
                 self.faces[str(sides)] = counts
                 for face in faces:
                     counts[face - 1] += 1
-        if event.kind != RULING:
+        # The latest ruling counts as corrected, if it is.
+        if event.kind == STEP or event.ruling["n"] < self.rulings:
             return
         table = event.ruling["table"]
         self.rulings = event.ruling["n"]

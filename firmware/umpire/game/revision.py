@@ -1,9 +1,10 @@
-"""Re-rolling or adjusting one die of a ruling, and resolving again what followed from it.
+"""Changing a ruling's die or options, and resolving again what followed from it.
 
 As with a roll, the caller then records the case.
 """
 
 from umpire.game.cards import spend
+from umpire.game.case import Case, open_case
 from umpire.game.effects import Outcome
 from umpire.game.event import REVISION, UNDO
 from umpire.game.game import Refusal
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from umpire.game.case import Case
+    from umpire.game.setup import Setup
     from umpire.game.status import Change
     from umpire.rules.steps import Throw
     from umpire.rules.trackers import Card, Deck
@@ -92,6 +93,23 @@ def adjust(case: "Case", shot: int, throw: "Throw", by: int, played: "Played" = 
     check_revisable(case)
     text = f"Adjusted {throw.name + ' ' if throw.name else ''}{signed(by)}"
     _revise(case, shot, [throw.key, throw.faces, throw.own + by], text, {}, played)
+
+
+def correct(case: "Case", setup: "Setup") -> "Case | None":
+    """The same dice under the options and subject of `setup`. None if those are as they were."""
+    fresh, notes = open_case(setup).notes, dict(case.notes)
+    # An entry that it was already on keeps the values that it had then.
+    for name in ["set", "kept"] + ["on", "list"] * (setup.subject != case.subjects[0]):
+        notes.pop(name, None)
+        if name in fresh:
+            notes[name] = fresh[name]
+    if notes == case.notes:
+        return None
+    corrected = Case(case.game, case.table, notes)
+    corrected.index, corrected.event = case.index, case.event
+    check_revisable(corrected)
+    _revise(corrected, 0, [None], "Corrected options", {}, None)
+    return corrected
 
 
 def _revise(

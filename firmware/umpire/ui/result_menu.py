@@ -92,6 +92,14 @@ class ResultMenu(Menu):
             self._add("Re-roll a die", bound(choose_reroll, desk, case, by_hand, None))
             self._add("Adjust +1", bound(choose_adjustment, desk, case, 1, None))
             self._add("Adjust -1", bound(choose_adjustment, desk, case, -1, None))
+        table = case.table
+        if table.pack and (table.options or table.on_list) and "all" not in case.notes:
+            self._add("Correct options", bound(self._correct, case))
+
+    def _correct(self, case: "Case") -> None:
+        from umpire.ui.correction import CorrectionForm  # Seldom needed, so loaded only then.
+
+        self.desk.show(CorrectionForm(self.desk, case))
 
     def _swap_dice(self) -> None:
         result = self._result

@@ -35,7 +35,7 @@ def _overview(report: Report) -> str:
     undone = {line.ruling for line in report.journal if line.ruling and "undone" in line.marks}
     counts = {
         mark: sum(mark in line.marks for line in standing)
-        for mark in ("re-rolled", "adjusted", "real dice")
+        for mark in ("re-rolled", "adjusted", "corrected", "real dice")
     }
     counts["undone"] = len(undone - {line.ruling for line in standing})
     parts = [f"Rulings that stand: {len(standing)}."]

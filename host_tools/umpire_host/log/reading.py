@@ -158,7 +158,7 @@ def _turn(event: Event) -> int:
 def _line(index: int, event: Event, fate: int) -> Line:
     notes = event.ruling
     words = [word for word in marks(event, fate) if word != "changed"]
-    # Each note of a change starts with "Re-rolled" or "Adjusted".
+    # Each note of a change starts with "Re-rolled", "Adjusted" or "Corrected".
     words += dict.fromkeys(change.split()[0].lower() for change in notes.get("changed", ()))
     details = [text for text in event.lines if text]
     line = Line(index, _turn(event), _KINDS[event.kind], event.title, details, words, not fate)
