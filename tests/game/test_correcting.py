@@ -1,5 +1,7 @@
 """A wrong option or entry is put right with the dice that were thrown."""
 
+from support.referee import Referee
+
 
 def correct(referee, *fields):
     referee.press("ok").open("Correct options")
@@ -27,7 +29,8 @@ def test_a_form_left_as_it_was_or_abandoned_records_nothing(battlefront):
     assert battlefront.sees("SMOKES").journal() == ["#1 SMOKES"]
 
 
-def test_a_shot_moves_from_the_wrong_building_even_one_that_it_brought_down(yankee):
+def test_a_shot_moves_from_the_wrong_building_even_one_that_it_brought_down(quick_handheld):
+    yankee = Referee(quick_handheld("team-yankee"))
     yankee.add("Buildings", ("Points", 1)).add("Buildings")
     yankee.status("Buildings").go("1").roll(5).sees("It falls")
     correct(yankee, ("Building", "2")).sees("[5]", "Building 2 single 2/3").lacks("It falls")

@@ -65,7 +65,8 @@ def test_ok_once_too_often_leaves_the_number_of_saves_alone(yankee):
     yankee.table("To hit").roll(6).press("ok ok ok").sees("Armour save", "Hits <1>")
 
 
-def test_an_entry_is_picked_from_a_list_that_has_its_state(yankee):
+def test_an_entry_is_picked_from_a_list_that_has_its_state(quick_handheld):
+    yankee = Referee(quick_handheld("team-yankee"))
     for points in 3, 0, 2:
         yankee.add("Buildings", ("Points", points))
     assert yankee.table("Shoot").press("ok").lines() == [

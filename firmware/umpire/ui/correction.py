@@ -40,8 +40,7 @@ class CorrectionForm(Form):
             x for x in self._fields if x.option.id not in given and holds(x.option.when, values)
         ]
 
-    def changed(self) -> None:
-        self.resume()
+    changed = Form.resume
 
     def _save(self, values: "Values") -> None:
         setup = self._setup

@@ -2,7 +2,7 @@
 
 from umpire.rules.odds import odds
 from umpire.ui.markup import COLUMNS
-from umpire.ui.text import shortened, spread
+from umpire.ui.text import spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,13 +35,13 @@ def odds_line(table: "Table", values: "Values", modifier: int) -> str:
     """As many results as fit by their full names, from the end of the table."""
     if table.result_count > _MOST_ON_A_LINE or not can_work_out(table):
         return spread("", "ROLL:roll")
-    found = chances(table, values, modifier)
-    name, line = found.pop()
-    for earlier, share in reversed(found):
-        if len(earlier) + len(share) + len(name) + len(line) + 3 > COLUMNS:
-            break
-        name, line = earlier, f"{share} {name} {line}"
-    return spread("", f"{shortened(name, COLUMNS - 1 - len(line))} {line}")
+    line = ""
+    for name, share in reversed(chances(table, values, modifier)):
+        longer = f"{name} {share} {line}".rstrip()
+        if len(longer) > COLUMNS:
+            return spread("", line) if line else spread(name, share)
+        line = longer
+    return spread("", line)
 
 
 def odds_lines(table: "Table", values: "Values", modifier: int) -> list[str]:
