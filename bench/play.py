@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from bench.rig import Rig, with_probe
 from bench.script import Press, Script
+from umpire_host.screen import read_text
 
 STEADY, HURRIED = "steady", "hurried"
 STEADY_MS = 5000
 _HURRIED_MS = 100, 300
 _HOLD_MS = 60
 _LOST_AFTER_MS = 1500
+_TRIES = 2
 _LONGEST_START_MS = 10_000
 BYTE_MS = 9 / 400
 
@@ -45,15 +47,17 @@ def play(files: dict[str, bytes], script: Script, pace: str) -> Run:
     run, started = Run(), rig.now_ms
     for press, gap in zip(script.presses, _gaps(pace), strict=False):
         awake, erases = rig.awake_ms, rig.flash.erases
-        for _ in range(2):
+        before = rig.pixels()
+        for _ in range(_TRIES):
             edge, sent = rig.now_ms, rig.bus.bytes_sent
             rig.down(press.key)
             rig.after(_HOLD_MS, lambda key=press.key: rig.up(key))
-            if rig.wait_for(press.pixels, _LOST_AFTER_MS):
+            if rig.wait_for(press.pixels, _LOST_AFTER_MS) or rig.pixels() != before:
                 break
             run.lost += 1
-        else:
-            raise AssertionError(f"Press {len(run.timings) + 1} did not give {press.title!r}")
+        if rig.pixels() != press.pixels:
+            got, wanted = read_text(rig.pixels()), read_text(press.pixels)
+            raise AssertionError(f"Press {len(run.timings) + 1} gave {got}, and not {wanted}")
         ms, wire_ms = rig.last_pixel_ms - edge, (rig.bus.bytes_sent - sent) * BYTE_MS
         rig.run(max(0, edge + gap - rig.now_ms))
         run.timings.append(

@@ -30,6 +30,11 @@ class Rig(EmulatedPico):  # type: ignore[misc]
         super().__init__(files=files, vbus=False)
         self._port = _Port(self._processor)
 
+    @property
+    def awake_ms(self) -> float:
+        """All the time that it was not in a light sleep."""
+        return float(self.now_ms - self.light_sleep_ms)
+
     def wait_for(self, pixels: bytes, limit_ms: float) -> bool:
         deadline = self.now_ms + limit_ms
         while self.pixels() != pixels and self.now_ms < deadline:

@@ -7,6 +7,7 @@ from umpire.board.board import Board
 from umpire.board.entropy import EntropyFault
 from umpire.board.files import Files
 from umpire.faults import describe, log_fault
+from umpire.heap import Heap
 from umpire.keeper import Keeper
 from umpire.lamp import Lamp
 from umpire.rules.report import summary
@@ -85,7 +86,9 @@ class App:
             return True
         # Preparing may be what failed, and at home it would fail again before any key could act.
         screen = desk.front()
-        return not (self._has_failed and isinstance(screen, Tab)) and screen.prepare()
+        if self._has_failed:
+            return not isinstance(screen, Tab) and screen.prepare()
+        return screen.prepare() or desk.beneath().get_ready()
 
     def _rest(self) -> int:
         desk = self.desk
@@ -163,19 +166,10 @@ def run(manifest: "dict[str, Any]") -> None:
         )
         Display(board.panel).draw(texts)
         raise
-    worked = False
-    collect_below = gc.mem_free()
+    heap = Heap()
     while True:
-        wait = app.step()
-        if not wait:
-            worked = True
-        elif worked and gc.mem_free() <= collect_below:
-            # Now, so that it does not happen under a press; and no sooner, as it takes 20 ms.
-            gc.collect()
-            collect_below = gc.mem_free() // 2
-            # Objects never move. This keeps the top of the heap clear of them, for a large event.
-            gc.threshold(collect_below * 3 // 2)
-            worked = False
-        else:
-            worked = False
+        steps = 0
+        while not (wait := app.step()):
+            steps += 1
+        if not heap.tend(steps):
             board.wait(wait)

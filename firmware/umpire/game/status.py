@@ -33,7 +33,11 @@ class Status:
         return snapshot
 
     def kinds(self) -> list[str]:
-        return sorted([kind for kind in self._kinds if self.numbers(kind)])
+        return sorted([kind for kind in self._kinds if self.count(kind)])
+
+    def count(self, kind: str) -> int:
+        entries = self._kinds.get(kind, [])
+        return len(entries) - entries.count(None)
 
     def get(self, kind: str, number: int = 1) -> "Entry | None":
         entries = self._kinds.get(kind, ())
@@ -46,7 +50,7 @@ class Status:
     def census(self, kind: str) -> "list[tuple[Entry, int]]":
         """Each different entry, and how many there are like it."""
         entries = self._kinds.get(kind, [])
-        distinct = {id(entry): entry for entry in entries}
+        distinct = dict(zip(map(id, entries), entries))
         return [(one, entries.count(one)) for one in distinct.values() if one is not None]
 
     def highest(self, kind: str) -> int:
@@ -69,6 +73,7 @@ class Draft:
     def __init__(self, status: Status) -> None:
         self._status = status
         self._entries: dict[tuple[str, int], Entry | None] = {}
+        self._distinct: list[Entry | None] = []
         self._freed: list[tuple[str, int, Entry]] = []
         self.added: list[tuple[str, int]] = []
 
@@ -78,7 +83,9 @@ class Draft:
         return self._status.get(kind, number)
 
     def put(self, kind: str, number: int, entry: "Entry | None") -> None:
-        self._entries[kind, number] = entry
+        if entry not in self._distinct:
+            self._distinct.append(entry)
+        self._entries[kind, number] = self._distinct[self._distinct.index(entry)]
 
     def update(self, kind: str, number: int, fields: "Entry") -> None:
         self.put(kind, number, merged(self.get(kind, number), fields))
@@ -123,6 +130,11 @@ def merged(entry: "Entry | None", fields: "Entry") -> "Entry":
     entry = dict(entry or ())
     entry.update(fields)
     return entry
+
+
+def shared(entries: "list[Entry]") -> "list[Entry]":
+    """Equal ones become one in memory."""
+    return [entries[entries.index(entry)] for entry in entries]
 
 
 def unlabelled(entry: "Entry") -> "Entry":

@@ -79,8 +79,8 @@ class Desk:
         return screen
 
     def beneath(self) -> "Screen":
-        """Where BACK leads from a screen other than home."""
-        return self._stack[-2]
+        """Where BACK leads from here. At home, that is home."""
+        return self._stack[-2:][0]
 
     def is_showing(self, kind: type) -> bool:
         return isinstance(self._stack[-1], kind)

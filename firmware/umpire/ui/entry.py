@@ -8,7 +8,7 @@ from umpire.rules.options import choice_option
 from umpire.ui.menu import Form, Menu
 from umpire.ui.options import OptionsScreen
 from umpire.ui.rolling import roll_setup
-from umpire.ui.rows import Row, bound, text_rows
+from umpire.ui.rows import Door, Row, bound, text_rows
 from umpire.ui.text import spread
 
 TYPE_CHECKING = False
@@ -87,14 +87,13 @@ class EntryScreen(Menu):
         entry = entries.whole(entry)
         self.title = spread(self._name, "")
         self.last_line = spread("", state)
-        self.rows = rows = []
+        rows: list[Row] = []
+        self.rows = rows
         for at in entries.tables:
             table = entries.pack.table(at)
             if holds(table.on_when, entry):
-                screen = bound(self._open_table, at)
-                rows.append(
-                    Row(table.name, screen, "", bound(roll_on, desk, entries.pack, at, number))
-                )
+                roll = bound(roll_on, desk, entries.pack, at, number)
+                rows.append(Door(desk, table.name, bound(self._options, at), "", roll))
         for name, when, effects in entries.actions:
             if holds(when, entry):
                 rows.append(Row(name, bound(self._act, name, effects)))
@@ -105,8 +104,8 @@ class EntryScreen(Menu):
         rows.append(Row("Remove", self._remove))
         rows += text_rows(details)
 
-    def _open_table(self, at: int) -> None:
-        self.desk.show(OptionsScreen(self.desk, self._entries.pack.table(at), self._number))
+    def _options(self, at: int) -> OptionsScreen:
+        return OptionsScreen(self.desk, self._entries.pack.table(at), self._number)
 
     def _act(self, name: str, effects: "dict[str, Any]") -> None:
         outcome = take_action(self.desk.game, self._entries, self._number, name, effects)

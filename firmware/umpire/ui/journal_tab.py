@@ -1,5 +1,6 @@
 """Everything that has happened, newest first, read only as far as the referee looks."""
 
+from umpire.game.event import ACTION, Event
 from umpire.game.history import CONTINUED, REVISED, UNDONE, history
 from umpire.ui.result import ResultScreen
 from umpire.ui.rows import Row, bound
@@ -9,7 +10,6 @@ from umpire.ui.text import spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from umpire.game.event import Event
     from umpire.ui.desk import Desk
 
 _WRAPS_WITHIN = 60  # UP from the top goes to the oldest event, or this far back.
@@ -27,14 +27,13 @@ class JournalTab(Tab):
         game = self.desk.game
         self._older = history(game)
         self._read: list[int] = []  # Each event's index and, in the low bits, its fate.
-        self._at_hand: dict[int, Event] = {}
+        # By index: its name, signs, subject and turn. Whole events would fill the heap.
+        self._at_hand: dict[int, tuple[str, str, str, int]] = {}
         self.cursor = 0
         self._read_to(BODY_ROWS)
-        self._last = self._event(game.top)
+        last = game.event(game.top)
         self.rows = [
-            Row("Undo " + self._last.undo_name(), self._ask_undo)
-            if self._last
-            else Row("Nothing to undo")
+            Row("Undo " + last.undo_name(), self._ask_undo) if last else Row("Nothing to undo")
         ]
 
     def count(self) -> int:
@@ -44,12 +43,9 @@ class JournalTab(Tab):
         if not at:
             return self.rows[0]
         index, fate = divmod(self._read[at - 1], 4)
-        event = self._event(index)
-        if not event:
-            return Row("(damaged)")
-        signs = "×" if fate & UNDONE else "~" if fate & REVISED else ""
-        signs += "*" * ("changed" in event.ruling) + "h" * ("hand" in event.ruling)
-        return Row(event.name(), bound(self._open, index, event, fate), signs)
+        name, signs, _, _ = self._about(index)
+        signs = ("×" if fate & UNDONE else "~" if fate & REVISED else "") + signs
+        return Row(name, bound(self._open, index, fate), signs)
 
     def move(self, by: int) -> None:
         wraps = by < 0 and not self.cursor and not self.desk.repeats
@@ -59,10 +55,9 @@ class JournalTab(Tab):
     def frame(self) -> list[str]:
         """The last line says more of the event under the cursor."""
         lines = super().frame()
-        event = self.cursor and self._event(self._read[self.cursor - 1] // 4)
-        if event and lines[-1] == self.last_line:
-            about = event.ruling.get("entry", event.title) if event.ruling else ""
-            lines[-1] = spread(about, f"Turn {event.turn}")
+        if self.cursor and lines[-1] == self.last_line:
+            _, _, about, turn = self._about(self._read[self.cursor - 1] // 4)
+            lines[-1] = spread(about, f"Turn {turn}")
         return lines
 
     def _read_to(self, count: int) -> None:
@@ -75,18 +70,24 @@ class JournalTab(Tab):
                 if len(self._read) >= count:
                     break
 
-    def _event(self, index: int) -> "Event | None":
-        event = self._at_hand.get(index) or self.desk.game.event(index)
-        if event:
-            self._keep(index, event)
-        return event
+    def _about(self, index: int) -> tuple[str, str, str, int]:
+        if index not in self._at_hand:
+            self._keep(index, self._event(index))
+        return self._at_hand[index]
 
-    def _keep(self, index: int, event: "Event") -> None:
-        if len(self._at_hand) > 2 * BODY_ROWS and index not in self._at_hand:
+    def _keep(self, index: int, event: Event) -> None:
+        if len(self._at_hand) > 4 * BODY_ROWS:
             self._at_hand.clear()
-        self._at_hand[index] = event
+        notes = event.ruling
+        signs = "*" * ("changed" in notes) + "h" * ("hand" in notes)
+        about = notes.get("entry", event.title) if notes else ""
+        self._at_hand[index] = event.name(), signs, about, event.turn
 
-    def _open(self, index: int, event: "Event", fate: int) -> None:
+    def _event(self, index: int) -> Event:
+        return self.desk.game.event(index) or Event(ACTION, "(damaged)", "", [], [])
+
+    def _open(self, index: int, fate: int) -> None:
+        event = self._event(index)
         if event.ruling:
             self.desk.show(ResultScreen(self.desk, index, event, fate))
         else:
@@ -94,7 +95,7 @@ class JournalTab(Tab):
             self.desk.tell(f"Turn {event.turn}", [event.title] + event.lines + undone)
 
     def _ask_undo(self) -> None:
-        last: Event = self._last  # type: ignore[assignment]
+        last = self._event(self.desk.game.top)
         texts = [last.undo_name()]
         if last.ruling:
             texts += [last.title, last.ruling.get("entry", "")] + last.ruling.get("changed", [])[

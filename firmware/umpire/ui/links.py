@@ -30,4 +30,4 @@ class Links:
         result.desk.show(ResultMenu(result))
 
     def follow_up(self, result: "ResultScreen", offer: int) -> None:
-        follow_up(result, offer)
+        result.desk.show(follow_up(result, offer))

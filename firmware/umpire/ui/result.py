@@ -6,7 +6,7 @@ from umpire.game.history import marks, present_form
 from umpire.rules.dice import signed
 from umpire.rules.report import headline, next_step
 from umpire.ui.markup import COLUMNS, INVERT
-from umpire.ui.rolling import new_case, rehearse, roll_next
+from umpire.ui.rolling import FEW_SHOTS, new_case, rehearse, roll_next
 from umpire.ui.screen import Page
 from umpire.ui.text import large, spread, wrap_all
 
@@ -38,7 +38,7 @@ class ResultScreen(Page):
         self.index, self.event, self.fate = index, event, fate
         self._modifier = 0
         self._case = case
-        self.unfinished = not fate and "result" not in event.ruling and bool(self.case())
+        self.unfinished = not fate and "result" not in event.ruling and bool(case or self.case())
         self.top = 0
         self._lay_out()
 
@@ -47,6 +47,8 @@ class ResultScreen(Page):
         desk, case = self.desk, self._case
         assert case
         case.record()
+        if not self._is_small():
+            self._case = None
         if not self.unfinished:
             desk.finished.append((case.ruling, case.notes))
         if desk.is_showing(ResultScreen):
@@ -55,9 +57,12 @@ class ResultScreen(Page):
 
     def case(self) -> "Case | None":
         """None if its pack has changed since."""
-        if not self._case:
-            self._case = reopen_case(self.desk.game, self.desk.library, self.index, self.event)
-        return self._case
+        case = self._case or reopen_case(self.desk.game, self.desk.library, self.index, self.event)
+        self._case = case if self._is_small() else None
+        return case
+
+    def _is_small(self) -> bool:
+        return len(self.event.ruling["dice"]) <= FEW_SHOTS
 
     def _lay_out(self) -> None:
         event = self.event
@@ -71,8 +76,10 @@ class ResultScreen(Page):
         if self.fate:  # The last line tells of that.
             words = words[1:]
         texts = event.lines + [", ".join(words).upper()] if words else event.lines
-        if self._case and self.unfinished:
-            ruling = self._case.ruling
+        case = self.unfinished and (self._case or self.case())
+        if case:
+            ruling = case.ruling
+            ruling.set_modifier(self._modifier)
             self.lines = large(headline(ruling)) + wrap_all(texts)
             self.lines.append(f"←→ modifier {signed(self._modifier) or 0}")
             verb = "ROLL:enter " if self.by_hand else "ROLL:"
@@ -120,8 +127,8 @@ class ResultScreen(Page):
         return setup if setup and setup.can_roll() else None
 
     def _next_case(self) -> Case:
-        if self._case and self.unfinished:
-            case = self._case.copy()
+        case = self.unfinished and (self._case.copy() if self._case else self.case())
+        if case:
             case.ruling.set_modifier(self._modifier)
             return case
         setup = self._again()
@@ -141,13 +148,11 @@ class ResultScreen(Page):
             self._hint(not self._spent)
 
     def prepare(self) -> bool:
-        desk = self.desk
-        return (not self.by_hand and rehearse(desk, self._next_case)) or desk.beneath().get_ready()
+        return not self.by_hand and self._is_small() and rehearse(self.desk, self._next_case)
 
     def change(self, by: int) -> None:
-        if self._case and self.unfinished:
+        if self.unfinished:
             self._modifier = max(-MOST_MODIFIER, min(MOST_MODIFIER, self._modifier + by))
-            self._case.ruling.set_modifier(self._modifier)
             self._lay_out()
 
     def open(self) -> None:

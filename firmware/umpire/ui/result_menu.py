@@ -7,7 +7,7 @@ from umpire.ui.entry import EntryScreen
 from umpire.ui.menu import Menu
 from umpire.ui.options import OptionsScreen
 from umpire.ui.revise import choose_adjustment, choose_reroll
-from umpire.ui.rows import Row, bound
+from umpire.ui.rows import Door, Row, bound
 from umpire.ui.text import spread
 
 TYPE_CHECKING = False
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from umpire.ui.result import ResultScreen
 
 
-def follow_up(result: "ResultScreen", offer: int) -> None:
+def follow_up(result: "ResultScreen", offer: int) -> OptionsScreen:
     _, number, preset, count = result.offers()[offer]
     case = result.case()
     assert case
@@ -27,7 +27,7 @@ def follow_up(result: "ResultScreen", offer: int) -> None:
         result.desk, table, case.subjects[0] * (table.on_list == case.table.on_list)
     )
     screen.preset, screen.count_given, screen.parent = preset, count, case.notes["n"]
-    result.desk.show(screen)
+    return screen
 
 
 class ResultMenu(Menu):
@@ -38,8 +38,9 @@ class ResultMenu(Menu):
         super().__init__(desk, spread(result.event.name(), ""))
         self._result = result
         for at, (name, _, _, count) in enumerate(result.offers()):
-            self._add(name, bound(follow_up, result, at), f"×{count}" if count > 1 else "")
-            self.rows[-1].on_roll = self.rows[-1].on_ok
+            row = Door(desk, name, bound(follow_up, result, at), f"×{count}" if count > 1 else "")
+            row.on_ok = row.on_roll = bound(self._close_and, row.on_ok)
+            self.rows.append(row)
         if case and not result.fate:
             self._add_entry(case)
             self._add_revisions(case)
@@ -54,11 +55,11 @@ class ResultMenu(Menu):
             self._add("Undo " + last.undo_name(), desk.game.undo)
 
     def _add(self, text: str, action: "Callable[[], object]", right: str = "") -> None:
-        def close_and_act() -> None:
-            self.desk.close()
-            action()
+        self.rows.append(Row(text, bound(self._close_and, action), right))
 
-        self.rows.append(Row(text, close_and_act, right))
+    def _close_and(self, action: "Callable[[], object]") -> None:
+        self.desk.close()
+        action()
 
     def _add_entry(self, case: "Case") -> None:
         """The one entry that the ruling made or was rolled on."""

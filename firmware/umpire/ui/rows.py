@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
     from umpire.rules.conditions import Values
     from umpire.rules.options import Option
+    from umpire.ui.desk import Desk
+    from umpire.ui.screen import Screen
 
     Action = Callable[[], object] | None
 
@@ -46,6 +48,36 @@ class Row:
     def prepare(self) -> bool:
         """Idle time, with the cursor on it. True if it did something."""
         return False
+
+
+class Door(Row):
+    """OK opens the screen that `make` gives, which is got ready while the cursor rests here."""
+
+    def __init__(
+        self,
+        desk: "Desk",
+        left: str,
+        make: "Callable[[], Screen]",
+        right: str = "",
+        on_roll: "Action" = None,
+    ) -> None:
+        super().__init__(left, self._open, right, on_roll)
+        self.desk = desk
+        self._make = make
+
+    def prepare(self) -> bool:
+        """Only one screen is kept ready, as each takes a few kilobytes."""
+        desk = self.desk
+        if not desk.ready or desk.ready[0] is not self:
+            desk.ready = None
+            desk.ready = self, self._make()
+            return True
+        return desk.ready[1].get_ready()
+
+    def _open(self) -> None:
+        desk = self.desk
+        ready, desk.ready = desk.ready, None
+        desk.show(ready[1] if ready and ready[0] is self else self._make())
 
 
 class Field(Row):
@@ -93,6 +125,6 @@ def text_rows(texts: list[str]) -> list[Row]:
     return [TextRow(line) for text in texts for line in wrap(text, ROW_WIDTH)]
 
 
-def bound(action: "Callable[..., object]", *arguments: object) -> "Callable[[], object]":
+def bound(action: "Callable[..., Any]", *arguments: object) -> "Callable[[], Any]":
     """MicroPython has no functools.partial."""
     return lambda: action(*arguments)

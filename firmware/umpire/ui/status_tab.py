@@ -9,7 +9,7 @@ from umpire.ui.deck import DeckScreen
 from umpire.ui.entry import report_outcome
 from umpire.ui.entry_list import ListScreen, OrphanScreen, tally_of
 from umpire.ui.menu import Form
-from umpire.ui.rows import ROW_WIDTH, Field, Row, bound
+from umpire.ui.rows import ROW_WIDTH, Door, Field, Row, bound
 from umpire.ui.screen import Page
 from umpire.ui.tab import Tab
 
@@ -48,21 +48,18 @@ class StatusTab(Tab):
 
     def _list_rows(self, entries: "EntryList") -> list[Row]:
         desk = self.desk
-
-        def show() -> None:
-            desk.show(ListScreen(desk, entries))
-
-        name = f"{entries.name} {len(desk.game.status.numbers(entries.kind))}"
+        make = bound(ListScreen, desk, entries)
+        name = f"{entries.name} {desk.game.status.count(entries.kind)}"
         tally = tally_of(desk.game, entries)
         if len(name) + len(tally) < ROW_WIDTH:
-            return [Row(name, show, tally)]
-        return [Row(name, show), Row("", show, tally)]
+            return [Door(desk, name, make, tally)]
+        return [Door(desk, name, make), Door(desk, "", make, tally)]
 
     def _deck_rows(self, deck: "Deck") -> list[Row]:
         desk, game = self.desk, self.desk.game
         held, out = cards_at(game, deck, HELD), len(cards_at(game, deck, ON_TABLE))
         places = f"{out} out {len(held)} held" if out or held else ""
-        rows = [Row(deck.name, lambda: desk.show(DeckScreen(desk, deck)), places)]
+        rows: list[Row] = [Door(desk, deck.name, bound(DeckScreen, desk, deck), places)]
         for number in in_effect(game, deck):
             card = deck.card(number)
             player = card_state(game, deck, number).get("by", "")
@@ -77,9 +74,12 @@ class StatusTab(Tab):
 
     def _orphans(self) -> list[str]:
         """Kinds of entry that no pack on the device describes any more."""
-        kinds = [kind for kind in self.desk.game.status.kinds() if kind.partition("/")[2]]
+        kinds = [
+            kind for kind in self.desk.game.status.kinds() if 0 <= kind.find("/") < len(kind) - 1
+        ]
         for pack in self.desk.library.packs:
-            if any(kind.startswith(pack.id + "/") for kind in kinds):
+            prefix = pack.id + "/"
+            if any(kind.startswith(prefix) for kind in kinds):
                 known = [one.kind for one in pack.lists()]
                 for deck in pack.decks():
                     known += deck.kinds

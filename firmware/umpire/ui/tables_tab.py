@@ -4,7 +4,7 @@ from umpire.game.setup import Setup
 from umpire.ui.menu import Menu
 from umpire.ui.options import OptionsScreen
 from umpire.ui.rolling import new_case, rehearse, roll_next
-from umpire.ui.rows import Row, bound
+from umpire.ui.rows import Door, Row, bound
 from umpire.ui.tab import Tab
 from umpire.ui.text import spread
 
@@ -18,35 +18,23 @@ _MOST_OUTRIGHT = 24
 _MOST_RECENT = 4
 
 
-class TableRow(Row):
+class TableRow(Door):
     def __init__(self, desk: "Desk", pack: "Pack", number: int) -> None:
-        super().__init__(pack.id_and_name(number)[1], self._open, "", self._roll)
-        self._desk = desk
+        super().__init__(desk, pack.id_and_name(number)[1], self._options, "", self._roll)
         self._pack = pack
         self._number = number
 
     def prepare(self) -> bool:
-        """Only one table's screen is kept ready, as each takes a few kilobytes."""
-        desk = self._desk
-        if not desk.ready or desk.ready[0] is not self:
-            desk.ready = None
-            desk.ready = self, OptionsScreen(desk, self._pack.table(self._number))
-            return True
-        return desk.ready[1].get_ready() or rehearse(desk, self._case)
+        return super().prepare() or rehearse(self.desk, self._case)
+
+    def _options(self) -> OptionsScreen:
+        return OptionsScreen(self.desk, self._pack.table(self._number))
 
     def _case(self) -> "Case":
-        return new_case(Setup(self._desk.game, self._pack.table(self._number)))
-
-    def _open(self) -> None:
-        desk = self._desk
-        ready, desk.ready = desk.ready, None
-        if ready and ready[0] is self:
-            desk.show(ready[1])
-        else:
-            desk.show(OptionsScreen(desk, self._pack.table(self._number)))
+        return new_case(Setup(self.desk.game, self._pack.table(self._number)))
 
     def _roll(self) -> None:
-        roll_next(self._desk, self._case)
+        roll_next(self.desk, self._case)
 
 
 class TableList(Menu):

@@ -16,15 +16,15 @@ class NewerFormat(OSError):
 
 def seal(number: int, value: "Any") -> list[bytes]:
     """The line in two parts, since the heap may have no room for a copy of a large value."""
-    label = f"{STORE_FORMAT} {number} ".encode()
+    label = b"%d %d " % (STORE_FORMAT, number)
     text = json.dumps(value, separators=(",", ":")).encode()
     # The line break leads, so that it also ends whatever an interrupted append left behind.
-    return [f"\n{crc32(text, crc32(label)):08x} ".encode() + label, text]
+    return [b"\n%08x " % crc32(text, crc32(label)) + label, text]
 
 
 def sealed_number(line: bytes) -> int | None:
     """The line's number, or None if it is damaged."""
-    if len(line) < 15 or line[:10] != f"\n{crc32(memoryview(line)[10:]):08x} ".encode():
+    if len(line) < 15 or line[:10] != b"\n%08x " % crc32(memoryview(line)[10:]):
         return None
     fields = line[10:30].split(b" ")
     if int(fields[0]) > STORE_FORMAT:
