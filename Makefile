@@ -32,7 +32,7 @@ test: $(DEV_READY) ## Run the tests on CPython, the MicroPython unix port and an
 soak: $(DEV_READY) ## Run the long tests
 	$(PYTEST) -m soak $(ARGS)
 
-bench: $(DEV_READY) ## Measure speed, power and memory on an emulated Pico (about ten minutes)
+bench: $(DEV_READY) ## Measure speed, power and memory on an emulated Pico (slow)
 	@PYTHONPATH=tests $(BIN)/python -m bench $(ARGS)
 
 pictures: $(TOOLS_READY) ## Redraw the screenshots in docs/images from the firmware

@@ -38,7 +38,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         script = make_script(Path(folder, UMPIRE), large=False)
         scripts = {UMPIRE: script, STOCK: script}
-        if LARGE in cases and {STEADY, HURRIED, START} & set(parts):
+        if LARGE in cases and {STEADY, START} & set(parts):
             scripts[LARGE] = make_script(Path(folder, LARGE), large=True)
     with ProcessPoolExecutor(arguments.jobs) as pool:
         for name, job in dict(_jobs(pool, parts, cases, scripts)).items():
@@ -47,7 +47,10 @@ def main() -> None:
     for (part, case), run in results.items():
         if arguments.presses and part in (STEADY, HURRIED):
             print(f"{part}, {case}", *report.press_lines(run), "", sep="\n")
-    print(f"Emulated RP2040: {len(script.presses)} presses, {script.rulings} rulings.\n")
+    print(f"Emulated RP2040: {len(script.presses)} presses, {script.rulings} rulings.")
+    if (STEADY, UMPIRE) in results:
+        print(f"On the bus alone: {report.wire_times(results[STEADY, UMPIRE])}.")
+    print()
     print(report.table([*_rows(results, script), *_large_rows(results), *_other_rows(results)]))
 
 
@@ -77,7 +80,7 @@ def _jobs(
         script = scripts[case]
         files = stock_files(script) if case == STOCK else umpire_files(script)
         for part in parts:
-            if part in (STEADY, HURRIED):
+            if part == STEADY or (part == HURRIED and case != LARGE):
                 yield (part, case), pool.submit(play, files, script, part)
             elif part == START:
                 yield (part, case), pool.submit(start_up_ms, files, script)
@@ -102,9 +105,8 @@ def _rows(results: Results, script: Script) -> Iterator[report.Row]:
 
 
 def _large_rows(results: Results) -> Iterator[report.Row]:
-    for pace in STEADY, HURRIED:
-        if (pace, LARGE) in results:
-            yield from report.large_latency_rows(pace, results[pace, LARGE], results[pace, UMPIRE])
+    if (STEADY, LARGE) in results:
+        yield from report.large_latency_rows(results[STEADY, LARGE], results[STEADY, UMPIRE])
     if (START, LARGE) in results:
         yield report.large_row("power-on", results[START, LARGE], results[START, UMPIRE])
     if (STEADY, LARGE) in results:

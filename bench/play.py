@@ -57,7 +57,8 @@ def play(files: dict[str, bytes], script: Script, pace: str) -> Run:
             run.lost += 1
         if rig.pixels() != press.pixels:
             got, wanted = read_text(rig.pixels()), read_text(press.pixels)
-            raise AssertionError(f"Press {len(run.timings) + 1} gave {got}, and not {wanted}")
+            faults = rig.files().get("faults", b"").decode()
+            raise AssertionError(f"Press {len(run.timings) + 1}: {got}, not {wanted}. {faults}")
         ms, wire_ms = rig.last_pixel_ms - edge, (rig.bus.bytes_sent - sent) * BYTE_MS
         rig.run(max(0, edge + gap - rig.now_ms))
         run.timings.append(

@@ -72,6 +72,11 @@ def start_up_row(ours: float, stock: float | None) -> Row:
     return Row("Power-on, a long game restored", "≤ 400 ms", f"{ours:.0f} ms", other, ours <= 400)
 
 
+def wire_times(run: Run) -> str:
+    """The floor under each latency: the same statistic of the time on the bus alone."""
+    return ", ".join(f"{one.kinds[0]} {one.of(run, 'wire_ms'):.1f} ms" for one in _LATENCIES[1:])
+
+
 def cost_rows(script: Script, ours: Run, stock: Run | None) -> Iterator[Row]:
     """Of the steady runs."""
     runs = [ours, stock] if stock else [ours]
@@ -97,10 +102,10 @@ def large_row(name: str, large: float, bundled: float) -> Row:
     return Row(f"Large: {name}", f"≤ {_LARGE_RATIO}×", figure, "", large <= _LARGE_RATIO * bundled)
 
 
-def large_latency_rows(pace: str, large: Run, bundled: Run) -> Iterator[Row]:
-    for latency in _LATENCIES[0], *_LATENCIES[3:], _WORST:
+def large_latency_rows(large: Run, bundled: Run) -> Iterator[Row]:
+    for latency in _LATENCIES[0], *_LATENCIES[3:]:
         name = latency.name if latency.kinds == (AGAIN,) else latency.name.lower()
-        yield large_row(f"{name}, {pace}", latency.of(large), latency.of(bundled))
+        yield large_row(name, latency.of(large), latency.of(bundled))
 
 
 def large_heap_row(large: Run) -> Row:

@@ -2,8 +2,18 @@
 
 import gc
 
-_STEPS_BETWEEN_COUNTS = 6  # Counting what is free takes 4 ms, and collecting it 40.
-_LARGE_WORDS = 256
+_STEPS_BETWEEN_COUNTS = 6  # Counting what is free takes 4 ms, and collecting it 25.
+_CAREFUL_BYTES = 20_000
+
+
+def expect_much_garbage() -> None:
+    """Until the next rest, collect often, even under a press.
+
+    Otherwise what a large ruling keeps is strewn over the whole heap, and leaves no stretch long
+    enough to save it from.
+    """
+    if hasattr(gc, "threshold"):
+        gc.threshold(_CAREFUL_BYTES)
 
 
 class Heap:
@@ -13,24 +23,14 @@ class Heap:
 
     def tend(self, steps: int) -> bool:
         """Call before a rest, with the steps of work since the last. True if it took some time."""
+        gc.threshold(-1)
         self._steps += steps
         if self._steps < _STEPS_BETWEEN_COUNTS:
             return False
         self._steps = 0
         if gc.mem_free() <= self._collect_below:
             gc.collect()
-            # Objects never move. Stopping short keeps the top of the heap clear, for a large event.
-            self._collect_below = gc.mem_free() // 3
-            _plug_holes()
+            self._collect_below = gc.mem_free() // 2
+            # Objects never move. This keeps the top of the heap clear of them, for a large event.
+            gc.threshold(self._collect_below * 3 // 2)
         return True
-
-
-def _plug_holes() -> None:
-    """Fills the small gaps among the bytecode with garbage.
-
-    MicroPython searches for room from the first free block, so anything too large for the gaps
-    would pass them all, every time. `id` is an address, and a pair is one block.
-    """
-    clear_from = id((None,) * _LARGE_WORDS)
-    while id(max(enumerate(range(32)))) < clear_from:
-        pass

@@ -50,3 +50,16 @@ def test_it_wakes_after_the_clock_has_wrapped(handheld):
     for _ in range(13):
         device.wait(24 * 3_600_000)
     Onlooker(device).press("ok").sees("TABLES").roll(8).sees("BURNS")
+
+
+@pytest.mark.parametrize(
+    ("volts", "last_line"),
+    [(4.2, "Turn 1 \ue004"), (3.2, "Turn 1 \ue001"), (3.0, "Change batteries \ue000")],
+)
+def test_home_shows_the_battery_and_warns_while_the_pico_still_runs(handheld, volts, last_line):
+    """A Pico runs down to 1.8 V. The level is read again without a press."""
+    device = handheld()
+    device.pico.chip.set_usb(False)
+    device.pico.chip.cells_mv = int(1000 * volts)
+    device.wait(31_000)
+    assert " ".join(device.text()[7].split()) == last_line

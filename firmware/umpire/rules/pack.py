@@ -47,15 +47,16 @@ class Pack:
         self._names: dict[int, list[list[str]]] = {}
         self._tables: list[Table] = []
 
-    def raw(self, number: int) -> bytes:
-        file = self._file
-        file.seek(self._index + 8 * number)
-        start, length = struct.unpack(PLACE, file.read(8))
-        file.seek(start)
-        return file.read(length)
+    def place(self, number: int) -> tuple[int, ...]:
+        """Where a record starts, and its length."""
+        return struct.unpack(PLACE, self.bytes_at(self._index + 8 * number, 8))
+
+    def bytes_at(self, start: int, length: int) -> bytes:
+        self._file.seek(start)
+        return self._file.read(length)
 
     def read(self, number: int) -> "Any":
-        return json.loads(self.raw(number))
+        return json.loads(self.bytes_at(*self.place(number)))
 
     def id_and_name(self, number: int) -> list[str]:
         page, place = divmod(number, NAMES_PER_PAGE)

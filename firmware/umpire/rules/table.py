@@ -1,8 +1,7 @@
 """A table: its options, its steps and its results."""
 
-from array import array
-
 from umpire.rules.conditions import holds
+from umpire.rules.long_rows import row_numbers
 from umpire.rules.options import Option
 from umpire.rules.steps import STEP_KINDS
 
@@ -58,12 +57,12 @@ class Table:
         self.on_list, self.on_when, self.on_all = get("on", ("", None, False))
         # The record that is the first page of results, and how many results there are.
         self._first_page, self.result_count = get("results", (0, 0))
-        self._pages: dict[int, list[list[Any]]] = {}
+        self._pages: dict[int, list[Any]] = {}  # Records, and those used so far as Results.
         by_id = {option.id: option for option in self.options}
         self.steps: list[Step] = []
         for step in record["steps"]:
             if "rows" in step:
-                step["outcomes"] = array("h", pack.raw(step["rows"]))
+                step["outcomes"] = row_numbers(pack, step["rows"])
             self.steps.append(STEP_KINDS[step["kind"]](step, by_id))
 
     def step_at(self, at: int, values: "Values") -> int:
@@ -78,7 +77,10 @@ class Table:
             if len(self._pages) == _PAGES_KEPT:
                 self._pages.clear()
             self._pages[page] = self.pack.read(self._first_page + page)
-        return Result(self._pages[page][place])
+        results = self._pages[page]
+        if isinstance(results[place], list):
+            results[place] = Result(results[place])
+        return results[place]
 
     def notes_for(self, values: "Values") -> list[str]:
         return [text for when, text in self.notes if holds(when, values)]

@@ -52,6 +52,12 @@ class JournalTab(Tab):
         self._read_to(_WRAPS_WITHIN if wraps else self.cursor + 2 * BODY_ROWS * (by > 0))
         super().move(by)
 
+    def prepare(self) -> bool:
+        """Reads, an event at a time, what DOWN would."""
+        count = len(self._read)
+        self._read_to(min(count + 1, self.cursor + 2 * BODY_ROWS))
+        return len(self._read) > count or super().prepare()
+
     def frame(self) -> list[str]:
         """The last line says more of the event under the cursor."""
         lines = super().frame()
