@@ -37,6 +37,7 @@ class App:
         self._keeper = Keeper(desk)
         self._fault: tuple[Page, int] | None = None  # On the screen, and since when.
         self._started = self._has_failed = False
+        self._may_prepare = True
         self._problems_told: list[str] = []
 
     def step(self) -> int:
@@ -57,6 +58,7 @@ class App:
         self.desk.repeats = self._board.buttons.repeats
         if self._lamp.woken(self.desk.repeats > 0 or key == "home"):
             return
+        self._may_prepare = True
         self.desk.press(key)
         self._draw()
         self._lamp.follow_settings()
@@ -79,16 +81,26 @@ class App:
                 record["revised"] = True
             self._board.console.send(json.dumps(record))
             return True
+        desk.let_go()
         # In this order: the board lets the contacts settle, which an erase would not.
         if self._board.tend() or self._keeper.save(self._lamp.idle_ms() >= _PAUSE_MS):
             return True
         if self._tell_problems():
             return True
-        # Preparing may be what failed, and at home it would fail again before any key could act.
+        return self._may_prepare and self._prepare()
+
+    def _prepare(self) -> bool:
+        desk = self.desk
         screen = desk.front()
-        if self._has_failed:
-            return not isinstance(screen, Tab) and screen.prepare()
-        return screen.prepare() or desk.beneath().get_ready()
+        # Preparing may be what failed, and at home it would fail again before any key could act.
+        if self._has_failed and isinstance(screen, Tab):
+            return False
+        try:
+            return screen.prepare() or (not self._has_failed and desk.beneath().get_ready())
+        except MemoryError:  # It only saves time, so it can be done without.
+            desk.ready = desk.rehearsal = None
+            self._may_prepare = False
+            return False
 
     def _rest(self) -> int:
         desk = self.desk

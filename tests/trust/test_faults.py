@@ -8,6 +8,7 @@ import pytest
 from support.emulator import EmulatedPico
 from support.handhelds import UnixHandheld
 from support.onlooker import Onlooker
+from support.referee import Referee
 from umpire.game.store.record import read_record
 from umpire.game.store.seal import seal
 from umpire_host.build import device_files
@@ -140,3 +141,16 @@ def test_the_pico_never_reboots_and_usb_gets_in(broken_pack, monkeypatch, shown)
     with pico.serial_port() as port, open_device(port) as device:
         assert b"Traceback" in device.read_file("faults")
     assert pico.resets == 0
+
+
+def test_no_heap_to_work_ahead_is_no_fault_and_changes_no_option(handheld, monkeypatch):
+    referee = Referee(handheld("battlefront")).press("ok")
+    from umpire.ui import options
+
+    def no_room(*_):
+        raise MemoryError
+
+    with monkeypatch.context() as crowded:
+        crowded.setattr(options, "odds_line", no_room)
+        referee.press("down").sees("88mm+ AP <no>")
+    referee.roll(6).sees("SMOKES", "[6]").lacks("88mm+")

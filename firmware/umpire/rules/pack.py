@@ -61,7 +61,7 @@ class Pack:
     def id_and_name(self, number: int) -> list[str]:
         page, place = divmod(number, NAMES_PER_PAGE)
         if page not in self._names:
-            if len(self._names) > 2:
+            if len(self._names) > 1:
                 self._names.clear()
             self._names[page] = self.read(self._first_names + page)
         return self._names[page][place]

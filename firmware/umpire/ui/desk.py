@@ -52,6 +52,7 @@ class Desk:
         self._stack: list[Screen] = []
         self.rehearsal: Roll | None = None  # Of ROLL, if that is the next key.
         self.rehearsed = False
+        self._tidied_at: object = None
         self.ready: tuple[object, Screen] | None = None  # A row, and the screen that OK opens.
         self.tabs = links.tabs(self)
         self.go_home()
@@ -72,6 +73,14 @@ class Desk:
     def state(self) -> object:
         """It differs whenever a screen might."""
         return self.game.log.count, self.game, self.library, self.games_deleted
+
+    def let_go(self) -> None:
+        """Frees what the tabs hold for a state of the game that has passed."""
+        state = self.state()
+        if state != self._tidied_at:
+            self._tidied_at = state
+            for tab in self.tabs:
+                tab.let_go(state)
 
     def front(self) -> "Screen":
         screen = self._stack[-1]
@@ -128,4 +137,4 @@ class Desk:
             self.tell("Nothing changed", [str(refusal)])
         except NoDice as fault:
             self.tell("DICE FAULT", [str(fault), "Nothing was drawn."])
-        self.rehearsal, self.rehearsed = None, False
+        self.ready, self.rehearsal, self.rehearsed = None, None, False

@@ -36,6 +36,11 @@ class JournalTab(Tab):
             Row("Undo " + last.undo_name(), self._ask_undo) if last else Row("Nothing to undo")
         ]
 
+    def let_go(self, state: object) -> None:
+        super().let_go(state)
+        if state != self._seen:
+            self._older, self._at_hand = iter(()), {}
+
     def count(self) -> int:
         return 1 + len(self._read)
 

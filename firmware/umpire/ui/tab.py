@@ -26,6 +26,10 @@ class Tab(Menu):
         self._power: object = None
         self.show_power()
 
+    def let_go(self, state: object) -> None:
+        if state != self._seen:
+            self.rows, self._shown, self._frame = [], [], []
+
     def show_power(self) -> None:
         level = self.desk.board.power.battery()
         text = self.desk.warning or ("Change batteries" if level == 0 else self._turn)
