@@ -3,8 +3,8 @@
 CAPACITY_MAH = 1000
 AWAKE_MA = 29.5
 ASLEEP_MA = 1.5
-BLANK_PANEL_MA = 1.5
-HALF_LIT_PANEL_MA = 16
+BLANK_PANEL_MA = 0.7
+HALF_LIT_PANEL_MA = 18
 
 
 def lit_share(pixels: bytes) -> float:

@@ -16,7 +16,7 @@ class Log:
     def __init__(self, files: "Files", _number: int) -> None:
         self.problems: list[str] = []
         self.snapshot = None
-        self.count = 0
+        self.count = self.unsaved = 0
         self._files = files
         self._starts = [0]
         self._fresh: list[Any] = []
