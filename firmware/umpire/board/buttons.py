@@ -146,11 +146,15 @@ class Buttons:
         if self.unsettled:
             mask = disable_irq()
             try:
-                for contact in self._contacts:
-                    if self.unsettled >> contact.key & 1:
-                        contact.settle(now)
+                self._settle(now)
             finally:
                 enable_irq(mask)
+
+    def _settle(self, now: "Any") -> None:
+        """Apart from `_poll`, as MicroPython puts a frame of over 11 words on the heap."""
+        for contact in self._contacts:
+            if self.unsettled >> contact.key & 1:
+                contact.settle(now)
 
     def _until_repeat(self, limit: int) -> int:
         contact = self._holding
