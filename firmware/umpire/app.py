@@ -7,7 +7,7 @@ from umpire.board.board import Board
 from umpire.board.entropy import EntropyFault
 from umpire.board.files import Files
 from umpire.faults import describe, log_fault
-from umpire.heap import Heap
+from umpire.heap import Heap, release_room
 from umpire.keeper import Keeper
 from umpire.lamp import Lamp
 from umpire.rules.report import summary
@@ -82,6 +82,7 @@ class App:
             self._board.console.send(json.dumps(record))
             return True
         desk.let_go()
+        release_room()
         # In this order: the board lets the contacts settle, which an erase would not.
         if self._board.tend() or self._keeper.save(self._lamp.idle_ms() >= _PAUSE_MS):
             return True

@@ -3,17 +3,17 @@
 import gc
 
 _STEPS_BETWEEN_COUNTS = 6  # Counting what is free takes 4 ms, and collecting it 25.
-_CAREFUL_BYTES = 20_000
+_FENCED_BYTES = 10_000, 5000, 2500
+_held: "list[bytearray | None]" = [None]
 
 
-def expect_much_garbage() -> None:
-    """Until the next rest, collect often, even under a press.
+def hold_room() -> None:
+    """Keeps a stretch through the many collections of a large ruling, to save it from."""
+    _held[0] = _held[0] or _fence_off()
 
-    Otherwise what a large ruling keeps is strewn over the whole heap, and leaves no stretch long
-    enough to save it from.
-    """
-    if hasattr(gc, "threshold"):
-        gc.threshold(_CAREFUL_BYTES)
+
+def release_room() -> None:
+    _held[0] = None
 
 
 class Heap:
@@ -23,14 +23,26 @@ class Heap:
 
     def tend(self, steps: int) -> bool:
         """Call before a rest, with the steps of work since the last. True if it took some time."""
-        gc.threshold(-1)
         self._steps += steps
         if self._steps < _STEPS_BETWEEN_COUNTS:
             return False
         self._steps = 0
         if gc.mem_free() <= self._collect_below:
             gc.collect()
+            _fence_off()
             self._collect_below = gc.mem_free() // 2
-            # Objects never move. This keeps the top of the heap clear of them, for a large event.
-            gc.threshold(self._collect_below * 3 // 2)
         return True
+
+
+def _fence_off() -> "bytearray | None":
+    """Keeps one long stretch of the heap in one piece, for a file's buffer or a large event.
+
+    Objects never move, so small ones that last would in time split every stretch. Left as garbage,
+    this keeps them out of one, and is collected once anything finds no other room.
+    """
+    for size in _FENCED_BYTES:
+        try:
+            return bytearray(size)
+        except MemoryError:
+            pass
+    return None

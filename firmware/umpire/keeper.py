@@ -27,6 +27,11 @@ class Keeper:
         try:
             if game.log.save(game.snapshot if paused else None) or desk.settings.save():
                 return True
+        except MemoryError:
+            if game.log.unsaved:
+                raise  # Recovering from a fault frees the screens' memory.
+            self._failed_at = state  # Only tidying failed, which can wait for a smaller ruling.
+            return False
         except OSError:
             self._failed_at, self._checked_at = state, None
             self._warn("FLASH FULL", "The flash is full. Play on, but do not switch off.")

@@ -173,7 +173,7 @@ def test_what_made_no_difference_is_noted(umpire, line, note):
         ("roll burning-vehicle conditions=mist", "day, night, fog"),
         ("roll to-hit hit-on=7", "2 to 6"),
         ("roll to-hit eyes=no", "Give sight=VALUE"),
-        ("roll to-hit count=61", "1 to 60"),
+        ("roll to-hit count=31", "1 to 30"),
         ("roll to-hit modifier=x", "whole number"),
         ("roll 2d6 target=7", "1 to 6"),
         ("roll 2d6 soft", "no option 'soft'"),

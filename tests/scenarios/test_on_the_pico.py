@@ -11,6 +11,7 @@ import pytest
 from support.handhelds import PicoHandheld
 from support.referee import Referee
 from support.runtimes import pico_runtime
+from umpire.rules.ruling import MOST_SHOTS
 from umpire_host.build import device_files
 from umpire_host.build.image import image
 from umpire_host.build.runtime import named_runtime
@@ -40,10 +41,10 @@ def test_the_image_boots_and_rules_on_a_ronson_as_the_simulator_does(handheld, t
 def woken_pico(handheld):
     """A Pico just switched on in a game. To save presses, the simulator begins that game."""
 
-    def switch_on(pack, begin):
-        simulator = begin(Referee(handheld(pack))).device
+    def switch_on(packs, begin):
+        simulator = begin(Referee(handheld(*packs))).device
         simulator.save()
-        files = device_files(load_packs([str(pack)]), {})
+        files = device_files(load_packs([str(pack) for pack in packs]), {})
         for path in (simulator.root / "games").rglob("*"):
             if path.is_file():
                 files[path.relative_to(simulator.root).as_posix()] = path.read_bytes()
@@ -57,7 +58,7 @@ def test_a_short_game(woken_pico):
         referee.add("Buildings", ("Points", 1)).deal("Red", 8).status("Buildings", "1", "Shoot")
         return referee.set("Range", "long").roll(4)
 
-    referee = woken_pico("team-yankee", begin).sees("To hit [4]").roll(2).sees("HOLDS")
+    referee = woken_pico(["team-yankee"], begin).sees("To hit [4]").roll(2).sees("HOLDS")
     referee.press("ok down ok").sees("1 POINT", "Firepower [2] vs 2+", "ROLL:Escape building")
     referee.roll().roll(3).sees("ESCAPES")
 
@@ -122,9 +123,24 @@ def test_the_deepest_chain_of_tables_with_a_card_played_on_it(woken_pico, deepes
         referee.add("Forts").status("Cards", "1 ", "Capture", "Red").press("home")
         return roll(aim(referee), steps[:begun]) if begun else referee
 
-    referee = woken_pico(deepest_pack, begin)
+    referee = woken_pico([deepest_pack], begin)
     roll(referee if begun else aim(referee), steps[begun:]).sees("TAKEN", "Fort 1")
     referee.press("ok down").sees(">1 Luck").press("ok ok", 3).sees("TAKEN", "[3]")
     assert referee.console()[-1]["dice"] == [3, *[2] * (limits.CHAIN - 2), 6, 1]
     # MicroPython refuses a call in the last 256 bytes. A button's interrupt takes about 900.
     assert referee.device.pico.stack_used <= 8192 - 1280
+
+
+@pytest.mark.soak
+def test_the_largest_rulings_fit_in_the_heap(woken_pico):
+    def begin(referee):
+        return referee.press(f"roll*{MOST_SHOTS} home")
+
+    referee = woken_pico(["battlefront", "team-yankee"], begin).press("right*2 down ok down roll")
+    assert len(referee.console()[-1]["results"]) == MOST_SHOTS
+    referee.press("ok").open("Re-roll").press("ok").sees("Salvage")
+    referee.press("ok up ok ok up ok").sees("UNDONE").press("home left down*3 ok").sees("Salvage")
+    referee.press("home down*2 ok right:3000").sees("Shots <30>").roll(*[6] * 30).sees("30 HIT")
+    referee.press("ok ok").roll(*[1] * 30).roll(*[3] * 30).sees("30 DESTROYED")
+    referee.press("ok").open("Re-roll").press("ok", 6).sees("NO EFFECT").press("home left")
+    assert [line for line in referee.console() if "fault" in line] == []

@@ -22,7 +22,8 @@ class Referee:
         self.device.load_dice(*dice)
         self.device.press(keys)
         self.presses += len(parse_keys(keys))
-        assert [line for line in self.device.console_lines() if '"fault":' in line] == []
+        faults = [line for line in self.device.console_lines() if '"fault":' in line]
+        assert not faults, faults
         return self
 
     def roll(self, *dice):

@@ -1,14 +1,15 @@
 """A ruling as the journal knows it: numbered, tied to entries, and with its effects on status."""
 
 from umpire.game.effects import Outcome
-from umpire.game.event import NO_EVENT, RULING, STEP, Event
+from umpire.game.event import NO_EVENT, RULING, STEP, Event, grouped, ungrouped
 from umpire.game.library import address_of
 from umpire.game.setup import Setup
-from umpire.game.status import merged
+from umpire.game.status import merged, shared
+from umpire.heap import hold_room
 from umpire.rules.conditions import holds
 from umpire.rules.quick import TARGET
 from umpire.rules.report import applied, details, dice_lines, headline
-from umpire.rules.ruling import Ruling
+from umpire.rules.ruling import FEW_SHOTS, Ruling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,14 +54,21 @@ class Case:
         values.update(get("read", ()))
         subjects = get("on", [[0, {}]]) * get("count", 1)
         self.subjects: list[int] = [number for number, _ in subjects]
-        self.values = [merged(values, given) for _, given in subjects]
+        self.spare_heap()
+        self.values = shared([merged(values, given) if given else values for _, given in subjects])
         self.ruling = Ruling(table, self.values, get("dice"))
+
+    def spare_heap(self) -> None:
+        if len(self.subjects) > FEW_SHOTS:
+            hold_room()
 
     def entries(self) -> "EntryList | None":
         return self.table.pack.list_called(self.table.on_list) if "on" in self.notes else None
 
     def caused(self) -> "list[Change]":
-        return self.notes.get("caused", self.event.changes if self.event else [])
+        if "caused" in self.notes:
+            return ungrouped(self.notes["caused"])
+        return self.event.changes if self.event else []
 
     def roll(self, face: "Callable[[int], int]", by_hand: bool = False) -> None:
         """Throws the dice of the step at hand, if it has any. `record` makes that count."""
@@ -70,7 +78,12 @@ class Case:
         if throws and by_hand:
             notes["hand"] = 1
         elif throws:
-            notes["rolled"] = [[throw.dice.thrown_sides, throw.faces] for throw in throws]
+            rolled: list[list[Any]] = []
+            notes["rolled"] = rolled
+            for throw in throws:
+                if not rolled or rolled[-1][0] != throw.dice.thrown_sides:
+                    rolled.append([throw.dice.thrown_sides, []])
+                rolled[-1][1] += throw.faces
         if not self.event:
             notes["n"] = self.game.habits.rulings + 1
         self.draft(STEP if self.event else RULING, notes, Outcome(self.game.status))
@@ -100,7 +113,7 @@ class Case:
             if recorded:
                 notes["entry"] = recorded
         if before:
-            notes["caused"] = outcome.changes(before)
+            notes["caused"] = grouped(outcome.changes(before))
         lines = self._lines(outcome) + notes.get("changed", [])
         event = Event(kind, self.table.name, headline(ruling), lines, outcome.changes())
         event.ruling, event.replaces = notes, self.index
@@ -164,7 +177,10 @@ def open_case(setup: Setup) -> Case:
         ("set", chosen),
         ("kept", kept),
         ("read", setup.read()),
-        ("on", [[number, setup.given_by(number)] for number in subjects]),
+        (
+            "on",
+            [list(pair) for pair in zip(subjects, shared([setup.given_by(n) for n in subjects]))],
+        ),
         ("list", subjects and table.pack.list_called(table.on_list).kind),
         ("all", setup.on_all),
         ("count", setup.count > 1 and not setup.on_all and setup.count),

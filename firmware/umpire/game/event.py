@@ -32,7 +32,7 @@ class Event:
         self.ruling: dict[str, Any] = {}
 
     def record(self) -> "list[Any]":
-        text = [self.kind, self.title, self.headline, self.lines, self.changes]
+        text = [self.kind, self.title, self.headline, self.lines, grouped(self.changes)]
         return text + [self.turn, self.previous, self.replaces, self.ruling]
 
     def name(self) -> str:
@@ -47,7 +47,31 @@ class Event:
         return self.kind == STEP and self.previous == self.replaces
 
 
+def grouped(changes: "list[Change]") -> "list[Change]":
+    """The same change to many entries is stored once, with a list of their numbers."""
+    if len(changes) < 2:
+        return changes
+    shapes: list[Any] = []
+    groups: list[Change] = []
+    for kind, number, before, after in changes:
+        shape = kind, before, after
+        if shape not in shapes:
+            shapes.append(shape)
+            groups.append([kind, [], before, after])
+        groups[shapes.index(shape)][1].append(number)
+    return groups
+
+
+def ungrouped(groups: "list[Change]") -> "list[Change]":
+    changes = []
+    for kind, numbers, before, after in groups:
+        for number in numbers if isinstance(numbers, list) else (numbers,):
+            changes.append([kind, number, before, after])
+    return changes
+
+
 def event_from(record: "list[Any]") -> Event:
-    event = Event(*record[:5])
+    kind, title, headline, lines, groups = record[:5]
+    event = Event(kind, title, headline, lines, ungrouped(groups))
     event.turn, event.previous, event.replaces, event.ruling = record[5:]
     return event

@@ -2,14 +2,13 @@
 
 from umpire.game.event import ACTION, NO_EVENT, START, UNDO, Event, event_from
 from umpire.game.habits import Habits
-from umpire.game.status import GAME, Status
+from umpire.game.status import GAME, Draft, Status
 from umpire.rules.options import filled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from umpire.game.status import Draft
     from umpire.game.store.log import Log
     from umpire.rules.conditions import Values
     from umpire.rules.pack import Pack
@@ -63,16 +62,16 @@ class Game:
 
     def undo(self) -> None:
         last = first = self.event(self.top)
-        changes = []
+        draft = Draft(self.status)
         while first:
-            for kind, number, before, after in reversed(first.changes):
-                changes.append([kind, number, after, before])
+            for kind, number, before, _ in first.changes:
+                draft.put(kind, number, before)
             if not first.continues_previous():
                 break
             first = self.event(first.previous)
         if not last or not first:
             raise Refusal("There is nothing that can be undone.")
-        event = Event(UNDO, "Undid " + last.undo_name(), "", [], changes)
+        event = Event(UNDO, "Undid " + last.undo_name(), "", [], draft.changes())
         event.previous, event.replaces = first.previous, self.top
         self.record(event)
 

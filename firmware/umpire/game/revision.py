@@ -130,6 +130,8 @@ def _revise(
     notes.pop("rolled", None)
     notes.update(marks)
     notes["changed"] = notes.get("changed", []) + [text]
+    case.spare_heap()
+    del case.ruling  # The heap may have no room for both.
     case.ruling = Ruling(case.table, case.values, known)
     case.draft(REVISION, notes, outcome)
 

@@ -58,6 +58,9 @@ class Status:
         return len(self._kinds.get(kind, ()))
 
     def apply(self, changes: "list[Change]", undoing: bool = False) -> None:
+        """No entry is changed twice."""
+        if undoing:
+            changes = sorted(changes, key=lambda change: -change[1])
         for kind, number, _, entry in changes:
             entries = self._kinds.setdefault(kind, [])
             while len(entries) < number:

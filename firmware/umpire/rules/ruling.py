@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from umpire.rules.steps import Throw
     from umpire.rules.table import Result, Table
 
-MOST_SHOTS = 60
+FEW_SHOTS = 6  # A ruling of more takes too much heap to be rehearsed, or kept between presses.
+MOST_SHOTS = 30
 MOST_TABLES = 2048
 MOST_STEPS = 64
 _SLOTS = MOST_TABLES * MOST_STEPS
@@ -20,8 +21,9 @@ _SLOTS = MOST_TABLES * MOST_STEPS
 class Shot:
     """One walk through a table and those that it leads to.
 
-    `known` is a list of [key, faces, the referee's modifier] for dice already thrown. A key names
-    a place in the rules, so dice that still apply after a re-roll keep their faces.
+    `values` are settled. `known` is a list of [key, faces, the referee's modifier] for dice already
+    thrown. A key names a place in the rules, so dice that still apply after a re-roll keep their
+    faces.
     """
 
     def __init__(self, table: "Table", values: "Values", known: "list[list[Any]]") -> None:
@@ -29,11 +31,11 @@ class Shot:
         self.waves: list[int] = []  # For each throw, a number shared by those rolled with it.
         self.waiting: list[Throw] = []
         self.results: list[Result] = []
-        self.values = self._values = settled(table.options, values)
+        self.values = self._values = values
         self._table = table
         self._at = table.step_at(0, self._values)
         self._made: list[Throw] = []
-        self._known = {one[0]: one for one in known}
+        self._known = known
         self.advance()
 
     def record(self) -> "list[list[Any]]":
@@ -77,8 +79,9 @@ class Shot:
                 key += _SLOTS
         for throw in self.waiting:
             throw.key = key
-            if key in self._known:
-                _, throw.faces, throw.own = self._known[key]
+            for one in self._known:
+                if one[0] == key:
+                    _, throw.faces, throw.own = one
             key += _SLOTS
 
 
@@ -89,7 +92,12 @@ class Ruling:
         self, table: "Table", values: "list[Values]", known: "list[list[list[Any]]] | None" = None
     ) -> None:
         self.table = table
-        self.shots = [Shot(table, one, known[at] if known else []) for at, one in enumerate(values)]
+        self.shots: list[Shot] = []
+        none: list[list[Any]] = []
+        for at, one in enumerate(values):
+            first = values.index(one)  # Equal shots share their values, to spare the heap.
+            one = self.shots[first].values if first < at else settled(table.options, one)
+            self.shots.append(Shot(table, one, known[at] if known else none))
 
     def waiting(self) -> "list[Throw]":
         """The dice to throw next, in order. None once the ruling is finished."""

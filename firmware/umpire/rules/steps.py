@@ -20,15 +20,17 @@ if TYPE_CHECKING:
 class Throw:
     """One handful of dice within a step."""
 
+    # Defaults are the class's, as a volley has dozens of throws.
+    beyond: dict[int, int] = {}  # noqa: RUF012
+    own = 0  # The referee's modifier, and adjustments made afterwards.
+    takes_modifier = True
+
     def __init__(self, step: "Step", name: str, modifier: int, need: "int | None" = None) -> None:
         self.step = step
         self.name = name
         self.dice = step.dice
         self.modifier = modifier  # From the pack.
         self.need = need  # The total that passes, in a test.
-        self.beyond: dict[int, int] = {}
-        self.own = 0  # The referee's modifier, and adjustments made afterwards.
-        self.takes_modifier = True
         self.key = 0
         self.faces: list[int] = []
 

@@ -8,6 +8,7 @@ from umpire.rules.dice import signed
 from umpire.rules.options import number_option, settled
 from umpire.rules.quick import MOST_DICE
 from umpire.rules.report import wanted
+from umpire.rules.ruling import FEW_SHOTS
 from umpire.ui.menu import Menu
 from umpire.ui.odds_page import can_work_out, odds_line, odds_lines
 from umpire.ui.result import MOST_MODIFIER
@@ -132,13 +133,17 @@ class OptionsScreen(Menu):
             value = row.values[row.option.id]
             for by in 1, -1:
                 row.change(by, 0)
-                self._work_out()
-                self._outlook(given)
-                row.values[row.option.id] = value
-                self._work_out()
+                try:
+                    self._work_out()
+                    self._outlook(given)
+                finally:
+                    row.values[row.option.id] = value
+                    self._work_out()
                 if len(self._outlooks) > known:
                     return True
-        return not row.on_roll and rehearse(self.desk, lambda: new_case(self._setup))
+        setup = self._setup
+        small = setup.count <= FEW_SHOTS and not setup.on_all
+        return small and not row.on_roll and rehearse(self.desk, lambda: new_case(setup))
 
     def roll(self) -> None:
         action = self.rows[self.cursor].on_roll

@@ -33,15 +33,16 @@ class RealDice(Menu):
     def __init__(self, desk: "Desk", dice: list[tuple[str, int]], roller: "Roller") -> None:
         self._faces = {str(at): 0 for at in range(len(dice))}
         super().__init__(desk, "Real dice")
-        for at, (name, sides) in enumerate(dice):
-            record = {
-                "id": str(at),
-                "label": f"{name} d{sides}".strip(),
-                "default": 0,
-                "most": sides,
-            }
-            self.rows.append(Field(_Die(record), self._faces))
+        self._dice = dice
         self._roller = roller
+
+    def count(self) -> int:
+        return len(self._dice)
+
+    def make_row(self, at: int) -> Field:
+        name, sides = self._dice[at]
+        record = {"id": str(at), "label": f"{name} d{sides}".strip(), "default": 0, "most": sides}
+        return Field(_Die(record), self._faces)
 
     def build(self) -> None:
         self.changed()
@@ -50,7 +51,7 @@ class RealDice(Menu):
         self.last_line = spread("←→:face", "OK:done" if all(self._faces.values()) else "OK:next")
 
     def open(self) -> None:
-        faces = [self._faces[str(at)] for at in range(len(self.rows))]
+        faces = [self._faces[str(at)] for at in range(len(self._dice))]
         if 0 in faces:
             self.go_to(faces.index(0))
             return

@@ -5,8 +5,9 @@ from umpire.game.game import Refusal
 from umpire.game.history import marks, present_form
 from umpire.rules.dice import signed
 from umpire.rules.report import headline, next_step
+from umpire.rules.ruling import FEW_SHOTS
 from umpire.ui.markup import COLUMNS, INVERT
-from umpire.ui.rolling import FEW_SHOTS, new_case, rehearse, roll_next
+from umpire.ui.rolling import new_case, rehearse, roll_next
 from umpire.ui.screen import Page
 from umpire.ui.text import large, spread, wrap_all
 

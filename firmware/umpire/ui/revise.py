@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from umpire.rules.steps import Throw
     from umpire.ui.desk import Desk
 
+_WHOLE = -1
+
 
 def choose_reroll(desk: "Desk", case: "Case", by_hand: bool, played: "Played") -> None:
     def roll(shot: int, throw: "Throw", die: int) -> None:
@@ -23,41 +25,54 @@ def choose_reroll(desk: "Desk", case: "Case", by_hand: bool, played: "Played") -
 
         with_dice(desk, by_hand, lambda: [(throw.name, throw.dice.thrown_sides)], roller)
 
-    choices = [
-        (_name(case, shot, throw), f"[{face}]", bound(roll, shot, throw, die))
-        for shot, throw in throws_tagged(case, played[1].tag if played else "")
-        for die, face in enumerate(throw.faces)
-    ]
-    _choose(desk, case, "Re-roll which?", choices)
+    throws = throws_tagged(case, played[1].tag if played else "")
+    dice = [(shot, throw, die) for shot, throw in throws for die in range(len(throw.faces))]
+    _Choice(desk, case, "Re-roll which?", dice, roll).ask()
 
 
 def choose_adjustment(desk: "Desk", case: "Case", by: int, played: "Played") -> None:
-    def change(shot: int, throw: "Throw") -> None:
+    def change(shot: int, throw: "Throw", _die: int) -> None:
         adjust(case, shot, throw, by, played)
         desk.links.result(desk, case, False).record_and_show()
 
-    choices = [
-        (_name(case, shot, throw), str(throw.faces), bound(change, shot, throw))
-        for shot, throw in throws_tagged(case, played[1].tag if played else "")
-    ]
-    _choose(desk, case, "Adjust which?", choices)
+    throws = throws_tagged(case, played[1].tag if played else "")
+    _Choice(desk, case, "Adjust which?", [one + (_WHOLE,) for one in throws], change).ask()
 
 
-def _name(case: "Case", shot: int, throw: "Throw") -> str:
-    name = throw.name or throw.dice.name()
-    return f"{shot + 1} {name}" if len(case.ruling.shots) > 1 else name
+class _Choice(Menu):
+    """Among `dice`, each a shot's number, a throw, and one of its dice or the whole of it."""
 
+    def __init__(
+        self,
+        desk: "Desk",
+        case: "Case",
+        title: str,
+        dice: "list[tuple[int, Throw, int]]",
+        action: "Callable[[int, Throw, int], None]",
+    ) -> None:
+        check_revisable(case)
+        super().__init__(desk, title)
+        self._numbered = len(case.ruling.shots) > 1
+        self._dice = dice
+        self._action = action
 
-def _choose(
-    desk: "Desk", case: "Case", title: str, choices: "list[tuple[str, str, Callable[[], object]]]"
-) -> None:
-    def take(action: "Callable[[], object]") -> None:
-        desk.close()
-        desk.rest_of_press = action
+    def ask(self) -> None:
+        self.desk.show(self)
+        if len(self._dice) == 1:
+            self.open()
 
-    check_revisable(case)
-    if len(choices) == 1:
-        desk.rest_of_press = choices[0][2]
-        return
-    rows = [Row(name, bound(take, act), faces, bound(take, act)) for name, faces, act in choices]
-    desk.show(Menu(desk, title, rows))
+    def count(self) -> int:
+        return len(self._dice)
+
+    def make_row(self, at: int) -> Row:
+        shot, throw, die = self._dice[at]
+        name = throw.name or throw.dice.name()
+        faces = throw.faces if die == _WHOLE else [throw.faces[die]]
+        return Row(f"{shot + 1} {name}" if self._numbered else name, None, str(faces))
+
+    def open(self) -> None:
+        self.desk.close()
+        self.desk.rest_of_press = bound(self._action, *self._dice[self.cursor])
+
+    def roll(self) -> None:
+        self.open()

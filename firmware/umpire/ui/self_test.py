@@ -52,6 +52,10 @@ class FindingsPage(Page):
         self._checks = findings(desk.board)
         self._found: list[Finding] = []
 
+    def get_ready(self) -> bool:
+        """Resuming it early would be taken for BACK."""
+        return False
+
     def resume(self) -> None:
         """No screen hears BACK: it is known by having closed the one before."""
         if self._buttons.wanted() == "back":

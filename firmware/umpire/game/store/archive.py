@@ -73,6 +73,7 @@ class Archive:
             self._load(file, guess)
 
     def _load(self, file: "Any", at: int) -> None:
+        self._page = {}  # The heap may have no room for two.
         try:
             file.seek(at * _PAGE)
             data = file.read(_PAGE)
@@ -81,8 +82,10 @@ class Archive:
         except OSError:  # The damage is in littlefs's own links between blocks.
             data = b""
         page = {}
-        for text in data.split(b"\n")[1:]:
-            line = b"\n" + text
+        start = data.find(b"\n")
+        while start >= 0:
+            end = data.find(b"\n", start + 1)
+            line, start = data[start : len(data) if end < 0 else end], end
             index = sealed_number(line)
             if index is not None:
                 page[index] = line

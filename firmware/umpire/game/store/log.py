@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from umpire.game.store.disk import Steps
 
 _TAIL = 8
+_MOST_RECENT_BYTES = 5000  # The tail is in the heap too, so large events are folded early.
 
 
 class Log:
@@ -119,7 +120,8 @@ class Log:
     def _next_job(self, snapshot_fn: "Callable[[], Any] | None") -> "Steps | None":
         if not self._prepared:
             return self._prepare() if self.count or self._damaged else None
-        if self._saved >= self._folded + _TAIL:
+        crowded = sum(map(len, self._recent.values())) > _MOST_RECENT_BYTES
+        if self._saved >= self._folded + (1 if crowded else _TAIL):
             return self._fold()
         if snapshot_fn and self.count >= self._snapshot_due:
             # Every event is saved by now, so the snapshot is never ahead of the journal.
