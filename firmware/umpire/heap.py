@@ -9,7 +9,7 @@ _held: "list[bytearray | None]" = [None]
 
 def hold_room() -> None:
     """Keeps a stretch through the many collections of a large ruling, to save it from."""
-    _held[0] = _held[0] or _fence_off()
+    _held[0] = _held[0] or _fence_off(_FENCED_BYTES[1:])
 
 
 def release_room() -> None:
@@ -29,18 +29,18 @@ class Heap:
         self._steps = 0
         if gc.mem_free() <= self._collect_below:
             gc.collect()
-            _fence_off()
+            _fence_off(_FENCED_BYTES)
             self._collect_below = gc.mem_free() // 2
         return True
 
 
-def _fence_off() -> "bytearray | None":
+def _fence_off(sizes: tuple[int, ...]) -> "bytearray | None":
     """Keeps one long stretch of the heap in one piece, for a file's buffer or a large event.
 
     Objects never move, so small ones that last would in time split every stretch. Left as garbage,
     this keeps them out of one, and is collected once anything finds no other room.
     """
-    for size in _FENCED_BYTES:
+    for size in sizes:
         try:
             return bytearray(size)
         except MemoryError:

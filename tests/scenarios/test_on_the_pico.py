@@ -140,7 +140,7 @@ def test_the_largest_rulings_fit_in_the_heap(woken_pico):
     assert len(referee.console()[-1]["results"]) == MOST_SHOTS
     referee.press("ok").open("Re-roll").press("ok").sees("Salvage")
     referee.press("ok up ok ok up ok").sees("UNDONE").press("home left down*3 ok").sees("Salvage")
-    referee.press("home down*2 ok right:3000").sees("Shots <30>").roll(*[6] * 30).sees("30 HIT")
-    referee.press("ok ok").roll(*[1] * 30).roll(*[3] * 30).sees("30 DESTROYED")
+    referee.press("home down*2 ok right:2200").sees("Shots <20>").roll(*[6] * 20).sees("20 HIT")
+    referee.press("ok ok").roll(*[1] * 20).roll(*[3] * 20).sees("20 DESTROYED")
     referee.press("ok").open("Re-roll").press("ok", 6).sees("NO EFFECT").press("home left")
     assert [line for line in referee.console() if "fault" in line] == []

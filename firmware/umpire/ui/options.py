@@ -6,7 +6,6 @@ from umpire.game.status import merged
 from umpire.rules.conditions import holds
 from umpire.rules.dice import signed
 from umpire.rules.options import number_option, settled
-from umpire.rules.quick import MOST_DICE
 from umpire.rules.report import wanted
 from umpire.rules.ruling import FEW_SHOTS
 from umpire.ui.menu import Menu
@@ -26,6 +25,7 @@ if TYPE_CHECKING:
     from umpire.ui.desk import Desk
 
 _MOST_RECENT = 3
+_MOST_TIMES = 20  # The heap must hold a volley and its follow-up at once.
 _MOST_OUTLOOKS = 16
 _MODIFIER = number_option("Modifier", 0, -MOST_MODIFIER, MOST_MODIFIER)
 
@@ -40,7 +40,7 @@ class OptionsScreen(Menu):
         self.count_given = 1
         self.parent = 0
         self._subject = subject
-        self._times = number_option(table.several or "Times", 1, 1, MOST_DICE)
+        self._times = number_option(table.several or "Times", 1, 1, _MOST_TIMES)
         # The title and the odds, by the values that they are for.
         self._outlooks: dict[tuple[Any, ...], tuple[str, str]] = {}
         self._read: Values = {}
@@ -55,7 +55,7 @@ class OptionsScreen(Menu):
         if read != self._read:
             self._outlooks.clear()
         self._read = read
-        self._own = own = {"Modifier": 0, self._times.id: min(self.count_given, MOST_DICE), "": 0}
+        self._own = own = {"Modifier": 0, self._times.id: min(self.count_given, _MOST_TIMES), "": 0}
         self._first_rows = self._subject_rows()
         self._fields = [Field(option, setup.values) for option in table.options]
         self._times_row = Field(self._times, own)
