@@ -35,6 +35,7 @@ class App:
         self.desk = desk = Desk(board, manifest["packs"], self._random_byte, Links())
         self._lamp = Lamp(board, desk.settings.values)
         self._keeper = Keeper(desk)
+        self.heap = Heap()
         self._fault: tuple[Page, int] | None = None  # On the screen, and since when.
         self._started = self._has_failed = False
         self._may_prepare = True
@@ -58,7 +59,7 @@ class App:
         self.desk.repeats = self._board.buttons.repeats
         if self._lamp.woken(self.desk.repeats > 0 or key == "home"):
             return
-        self._may_prepare = True
+        self._may_prepare = self.heap.has_room
         self.desk.press(key)
         self._draw()
         self._lamp.follow_settings()
@@ -179,10 +180,9 @@ def run(manifest: "dict[str, Any]") -> None:
         )
         Display(board.panel).draw(texts)
         raise
-    heap = Heap()
     while True:
         steps = 0
         while not (wait := app.step()):
             steps += 1
-        if not heap.tend(steps):
+        if not app.heap.tend(steps):
             board.wait(wait)

@@ -4,6 +4,7 @@ import gc
 
 _STEPS_BETWEEN_COUNTS = 6  # Counting what is free takes 4 ms, and collecting it 25.
 _FENCED_BYTES = 10_000, 5000, 2500
+_ROOMY_BYTES = 32_000
 _held: "list[bytearray | None]" = [None]
 
 
@@ -20,6 +21,7 @@ class Heap:
     def __init__(self) -> None:
         self._collect_below = 1 << 29
         self._steps = 0
+        self.has_room = True  # For work that only saves time. A Pico W's heap seldom has.
 
     def tend(self, steps: int) -> bool:
         """Call before a rest, with the steps of work since the last. True if it took some time."""
@@ -31,6 +33,7 @@ class Heap:
             gc.collect()
             _fence_off(_FENCED_BYTES)
             self._collect_below = gc.mem_free() // 2
+            self.has_room = self._collect_below > _ROOMY_BYTES // 2
         return True
 
 
