@@ -87,8 +87,8 @@ def test_image_boots_on_the_emulated_pico(make_image, tmp_path):
     [
         (["--board", "pico2"], "for the Pico W, not the Pico 2"),
         (["-o", "mp.uf2"], "MicroPython's own file"),
-        (["-o", "weather.toml"], "ends in .uf2"),
-        (["-o", "nowhere/out.uf2"], "cannot write"),
+        (["-o", "weather.toml"], "end in .uf2"),
+        (["-o", "nowhere/out.uf2"], "no such folder"),
     ],
 )
 def test_mistakes_are_refused_and_overwrite_nothing(make_image, tmp_path, capsys, words, message):

@@ -51,8 +51,8 @@ def test_import_replaces_a_file_only_when_asked(umpire):
         ("rules.pdf", "paste them into a .txt file"),
         ("old.xls", "as .xlsx"),
         ("mine.toml", "cannot be imported"),
-        ("mine.csv -o mine.csv --force", "ends in .toml"),
-        ("mine.csv -o nowhere/mine.toml", "cannot be written"),
+        ("mine.csv -o mine.csv --force", "end in .toml"),
+        ("mine.csv -o nowhere/mine.toml", "no such folder"),
     ],
 )
 def test_what_import_refuses(umpire, words, cause):

@@ -20,7 +20,8 @@ esac
 
 
 def run(folder, *command, **environment):
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
+    from_make = ("MAKE", "ARGS", "PACKS")
+    inherited = {key: value for key, value in os.environ.items() if not key.startswith(from_make)}
     return subprocess.run(
         command, cwd=folder, env=inherited | environment, capture_output=True, text=True
     )

@@ -10,6 +10,7 @@ from umpire_host.build.boards import BOARDS
 from umpire_host.build.image import image
 from umpire_host.build.runtime import named_runtime, official_runtime
 from umpire_host.errors import UserError
+from umpire_host.output import check_output, write_whole
 from umpire_host.packs import load_packs
 
 _WARNING = (
@@ -34,8 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     output: Path = args.output
-    if output.suffix.lower() != ".uf2":
-        raise UserError(f"{output}: an image's name ends in .uf2. Give -o such as umpire.uf2.")
+    check_output(output, [".uf2"], force=True)
     options = profile.chosen(args)
     packs = load_packs(args.packs)
     for pack in packs:
@@ -45,15 +45,9 @@ def run(args: argparse.Namespace) -> None:
     runtime = runtime or official_runtime(BOARDS[profile.complete(options)["board"]])
     parts = profile.complete(options | {"board": runtime.board.name})
     data = image(runtime, device_files(packs, parts))
-    try:
-        if output.exists() and output.samefile(runtime.path):
-            raise UserError(f"{output}: that is MicroPython's own file. Give -o another name.")
-        output.write_bytes(data)
-    except OSError as error:
-        raise UserError(
-            f"{output}: cannot write the image ({error.strerror}). "
-            "Name a file in a folder that exists and that you may write to."
-        ) from error
+    if output.exists() and output.samefile(runtime.path):
+        raise UserError(f"{output}: that is MicroPython's own file. Give -o another name.")
+    write_whole(output, data)
     print(f"Wrote {output} for the {runtime.board.title}, with MicroPython {runtime.version}.")
     print(f"Packs: {', '.join(pack.id for pack in packs)}")
     print(f"Profile: {profile.describe(parts)}")
