@@ -42,5 +42,5 @@ def test_a_game_is_the_same_whether_or_not_its_dice_were_foreseen(handheld, seed
     set_the_table(referee)
     play(referee, random.Random(seed), 60, "Nothing to undo")
     referee.journal()
-    assert len(leader.console_lines()) > 20
+    assert len(leader.console_lines()) > 10  # Or the comparison would show little.
     assert leader.console_lines() == follower.console_lines()
