@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from support.runtimes import look_for_pico_runtime
 from umpire_host.build import cache, runtime
 from umpire_host.usb import find
 
@@ -13,6 +14,7 @@ from umpire_host.usb import find
 @pytest.fixture(autouse=True)
 def computer(monkeypatch, tmp_path):
     """Has nothing plugged in, until a test adds to its `ports`, or mounts a drive under `root`."""
+    look_for_pico_runtime()
     computer = SimpleNamespace(ports=[], root=tmp_path / "root", cache=tmp_path / "cache")
     monkeypatch.setattr(find, "comports", lambda: list(computer.ports))
     monkeypatch.setattr(find, "ROOT", computer.root)

@@ -28,6 +28,11 @@ def pico_runtime() -> Path:
     return _need("emulated Pico", _find_pico_runtime)
 
 
+def look_for_pico_runtime() -> None:
+    """For a fixture that is about to hide the places where `pico_runtime` would look."""
+    _attempt(_find_pico_runtime)
+
+
 def unix_port() -> Path:
     """The `micropython` program."""
     return _need("unix port", _find_unix_port)
