@@ -43,12 +43,19 @@ class Case:
     caused    its effects, where the event's changes hold more than those
     """
 
-    def __init__(self, game: "Game", table: "Table", notes: "dict[str, Any]") -> None:
+    def __init__(
+        self,
+        game: "Game",
+        table: "Table",
+        notes: "dict[str, Any]",
+        index: int = NO_EVENT,
+        event: "Event | None" = None,
+    ) -> None:
         self.game = game
         self.table = table
         self.notes = notes
-        self.index = NO_EVENT  # Of its latest event.
-        self.event: Event | None = None
+        self.index = index  # Of its latest event.
+        self.event = event
         get = notes.get
         values = merged(get("set"), get("kept", {}))
         values.update(get("read", ()))
@@ -93,9 +100,7 @@ class Case:
         self.index = self.game.record(self.event)
 
     def copy(self) -> "Case":
-        case = Case(self.game, self.table, self.notes)
-        case.index, case.event = self.index, self.event
-        return case
+        return Case(self.game, self.table, self.notes, self.index, self.event)
 
     def draft(self, kind: str, notes: "dict[str, Any]", outcome: Outcome) -> None:
         """Makes an event of the ruling as it now is. `outcome` may already hold other changes."""
@@ -201,9 +206,7 @@ def reopen_case(game: "Game", library: "Library", index: int, event: Event) -> "
     table = library.table(address)
     if not table or address_of(table) != address:
         return None
-    case = Case(game, table, event.ruling)
-    case.index, case.event = index, event
-    return case
+    return Case(game, table, event.ruling, index, event)
 
 
 def same_again(game: "Game", table: "Table", notes: "dict[str, Any]") -> Setup:

@@ -105,8 +105,7 @@ def correct(case: "Case", setup: "Setup") -> "Case | None":
             notes[name] = fresh[name]
     if notes == case.notes:
         return None
-    corrected = Case(case.game, case.table, notes)
-    corrected.index, corrected.event = case.index, case.event
+    corrected = Case(case.game, case.table, notes, case.index, case.event)
     check_revisable(corrected)
     _revise(corrected, 0, [None], "Corrected options", {}, None)
     return corrected

@@ -109,7 +109,6 @@ class JournalTab(Tab):
         last = self._event(self.desk.game.top)
         texts = [last.undo_name()]
         if last.ruling:
-            texts += [last.title, last.ruling.get("entry", "")] + last.ruling.get("changed", [])[
-                -1:
-            ]
+            texts += [last.title, last.ruling.get("entry", "")]
+            texts += last.ruling.get("changed", [])[-1:]
         self.desk.show(Page(self.desk, "Take back?", texts, ("undo", self.desk.game.undo)))

@@ -144,8 +144,9 @@ class ResultScreen(Page):
             form = present_form(game, self.index, self.event.ruling["n"])
             if form and (form[0], form[2]) != (self.index, self.fate):
                 self._take(form[0], form[1], form[2], None)
-        self._spent = "on" in self.event.ruling and not self.unfinished and not self._again()
+        self._spent = False
         if "on" in self.event.ruling and not self.unfinished:
+            self._spent = not self._again()
             self._hint(not self._spent)
 
     def prepare(self) -> bool:
