@@ -4,6 +4,7 @@ import pytest
 
 from support.onlooker import Onlooker
 from umpire.game.store import seal
+from umpire.game.store.archive import Archive
 
 
 def flipped(data, at):
@@ -155,3 +156,27 @@ def test_a_game_that_fills_the_flash_by_itself_can_be_ended_and_deleted(littlefs
     referee.power_cycle().device_menu("New game").press("ok ok").press("home").roll(8)
     referee.device_menu("Earlier games", "Game 1").press("ok").power_cycle()
     referee.tab("STATUS").sees("Wrecks 1").device_menu().sees("This is game 2")
+
+
+@pytest.mark.parametrize("error", [MemoryError(), OSError(28)], ids=["heap", "flash"])
+def test_a_setting_is_saved_although_the_game_cannot_be_tidied(referee, monkeypatch, error):
+    def fail(*_):
+        raise error
+
+    with monkeypatch.context() as trouble:
+        trouble.setattr(Archive, "extend_in_steps", fail)
+        referee.press("roll*4 home").device.wait(2000)
+        referee.device_menu("Settings").set("Brightness", 1).device.wait(2000)
+    referee.power_cycle().device_menu("Settings").go("Brightness").sees("<1>")
+    referee.tab("STATUS").sees("Wrecks 24")
+
+
+def test_settings_from_newer_firmware_are_kept_and_not_taken_for_a_full_flash(referee, monkeypatch):
+    with monkeypatch.context() as later:
+        later.setattr(seal, "STORE_FORMAT", seal.STORE_FORMAT + 1)
+        newer = b"".join(seal.seal(0, "not yet invented"))
+    referee.device.flash.put("settings", newer)
+    referee.power_cycle().sees("Saved by newer firmware: settings")
+    referee.device_menu("Settings").set("Brightness", 1).device.wait(2000)
+    referee.press("home").sees("Turn 1")
+    assert referee.device.flash.contents()["settings"] == newer

@@ -1,6 +1,7 @@
 """The referee's settings, which outlast games."""
 
 from umpire.game.store.record import read_record, write_record
+from umpire.game.store.seal import NewerFormat
 from umpire.rules.options import Option, filled
 
 TYPE_CHECKING = False
@@ -36,6 +37,9 @@ class Settings:
         """True if there was a change to write."""
         if self.values == self._saved:
             return False
-        write_record(self._files, "settings", self.values)
+        try:
+            write_record(self._files, "settings", self.values)
+        except NewerFormat:
+            pass  # The file is later firmware's, so the change lasts until switching off.
         self._saved = dict(self.values)
         return True
