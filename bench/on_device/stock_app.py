@@ -72,6 +72,6 @@ def run(manifest: "dict[str, Any]") -> None:
     desk = Desk(board, manifest["packs"], board.entropy.byte, Links())
     while True:
         display.draw(desk.front().frame())
-        desk.finished.clear()
+        desk.unannounced.clear()
         desk.game.log.save(None)
         desk.press(board.buttons.next())

@@ -38,7 +38,7 @@ class App:
         self.heap = Heap()
         self._fault: tuple[Page, int] | None = None  # On the screen, and since when.
         self._started = self._has_failed = False
-        self._may_prepare = True
+        self._may_work_ahead = True
         self._problems_told: list[str] = []
 
     def step(self) -> int:
@@ -59,7 +59,7 @@ class App:
         self.desk.repeats = self._board.buttons.repeats
         if self._lamp.woken(self.desk.repeats > 0 or key == "home"):
             return
-        self._may_prepare = self.heap.has_room
+        self._may_work_ahead = self.heap.has_room
         self.desk.press(key)
         self._draw()
         self._lamp.follow_settings()
@@ -74,34 +74,34 @@ class App:
             self._return_to_unfinished_ruling()
             self._draw()
             return True
-        if desk.finished:
-            ruling, notes = desk.finished.pop(0)
+        if desk.unannounced:
+            ruling, notes = desk.unannounced.pop(0)
             record = summary(ruling)
             record["n"] = notes["n"]
             if "changed" in notes:
                 record["revised"] = True
             self._board.console.send(json.dumps(record))
             return True
-        desk.let_go()
+        desk.free_stale_tabs()
         release_room()
         # In this order: the board lets the contacts settle, which an erase would not.
         if self._board.tend() or self._keeper.save(self._lamp.idle_ms() >= _PAUSE_MS):
             return True
         if self._tell_problems():
             return True
-        return self._may_prepare and self._prepare()
+        return self._may_work_ahead and self._work_ahead()
 
-    def _prepare(self) -> bool:
+    def _work_ahead(self) -> bool:
         desk = self.desk
         screen = desk.front()
-        # Preparing may be what failed, and at home it would fail again before any key could act.
+        # This may be what failed, and at home it would fail again before any key could act.
         if self._has_failed and isinstance(screen, Tab):
             return False
         try:
-            return screen.prepare() or (not self._has_failed and desk.beneath().get_ready())
+            return screen.work_ahead() or (not self._has_failed and desk.beneath().frame_ahead())
         except MemoryError:  # It only saves time, so it can be done without.
-            desk.ready = desk.rehearsal = None
-            self._may_prepare = False
+            desk.drop_work_ahead()
+            self._may_work_ahead = False
             return False
 
     def _rest(self) -> int:

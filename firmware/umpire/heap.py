@@ -1,6 +1,13 @@
-"""Collecting garbage while idle, so that it does not happen under a press."""
+"""Making do with a small heap, in which objects never move.
+
+Garbage is collected while idle, so that it does not happen under a press, and one long stretch is
+kept in one piece for a file's buffer or a large event.
+"""
 
 import gc
+
+# A ruling of more shots or entries is large: it is neither rehearsed nor kept between presses.
+FEW = 6
 
 _STEPS_BETWEEN_COUNTS = 6  # Counting what is free takes 4 ms, and collecting it 25.
 _FENCED_BYTES = 10_000, 5000, 2500
@@ -8,9 +15,10 @@ _ROOMY_BYTES = 32_000
 _held: "list[bytearray | None]" = [None]
 
 
-def hold_room() -> None:
-    """Keeps a stretch through the many collections of a large ruling, to save it from."""
-    _held[0] = _held[0] or _fence_off(_FENCED_BYTES[1:])
+def hold_room(entries: int) -> None:
+    """Keeps a stretch through the many collections that a large event causes, to save it from."""
+    if entries > FEW and not _held[0]:
+        _held[0] = _fence_off(_FENCED_BYTES[1:])
 
 
 def release_room() -> None:
@@ -38,10 +46,10 @@ class Heap:
 
 
 def _fence_off(sizes: tuple[int, ...]) -> "bytearray | None":
-    """Keeps one long stretch of the heap in one piece, for a file's buffer or a large event.
+    """Claims the longest stretch that it can.
 
-    Objects never move, so small ones that last would in time split every stretch. Left as garbage,
-    this keeps them out of one, and is collected once anything finds no other room.
+    Small objects that last would in time split every stretch. Left as garbage, this keeps them out
+    of one, and is collected once anything finds no other room.
     """
     for size in sizes:
         try:

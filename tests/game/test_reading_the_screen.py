@@ -94,3 +94,26 @@ def test_an_undone_result_says_so_once(battlefront):
 def test_no_value_crowds_out_the_name_of_its_option(yankee):
     yankee.table("Shoot").go("Weapon")
     assert [yankee.press("right").row().split()[0] for _ in range(4)] == ["Weapon"] * 4
+
+
+def test_the_odds_page_is_the_chart_with_the_modifiers_taken_off(battlefront):
+    battlefront.table("Burning").set("88mm", "yes").set("Prone", "Ronson").open("Odds")
+    chart = ["Odds on d10", "1-2: NO FIRE 20%", "3-4: SMOKES 20%", "5-10: BURNS 60%", "OK:close"]
+    assert battlefront.lines() == chart
+    battlefront.press("back").set("Modifier", "+3").open("Odds")
+    assert battlefront.lines()[1:-1] == ["1: SMOKES 10%", "2-10: BURNS 90%"]
+    battlefront.table("Salvage").set("State", "smokes").open("Odds")
+    assert battlefront.lines()[1:-1] == ["1-4: SALVAGED 40%", "5-10: LOST 60%"]
+
+
+def test_the_odds_page_gives_every_row_of_a_result_and_cuts_no_name(handheld, tmp_path):
+    pack = tmp_path / "long.toml"
+    rows = '{ "1-2" = "Calm", 3 = "Reinforcements arrive from the north", "4-6" = "Calm" }'
+    pack.write_text(f'tables.t = {{ dice = "d6", rows = {rows} }}')
+    referee = Referee(handheld(pack)).press("ok").open("Odds")
+    referee.sees("1-2, 4-6: Calm 83%", "3: Reinforcements arrive from the north 17%")
+
+
+def test_the_odds_page_has_no_faces_where_one_throw_does_not_decide(yankee):
+    lines = yankee.table("Ranging").open("Odds").lines()
+    assert lines[:2] == ["Odds", "IN ON 1ST 50%"]

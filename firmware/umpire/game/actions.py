@@ -4,7 +4,6 @@ from umpire.game.cards import return_used
 from umpire.game.effects import Outcome
 from umpire.game.status import GAME, Draft
 from umpire.heap import hold_room
-from umpire.rules.ruling import FEW_SHOTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,8 +26,7 @@ def advance(game: "Game", packs: "list[Pack]", clock: str) -> Outcome:
                 return_used(game, outcome, deck)
         for entries in pack.lists():
             if clock == "turn" and entries.each_turn:
-                if game.status.count(entries.kind) > FEW_SHOTS:
-                    hold_room()
+                hold_room(game.status.count(entries.kind))
                 for entry in game.status.numbers(entries.kind):
                     outcome.apply(entries.each_turn, pack, (entries, entry))
     game.act(f"{'Turn' if clock == 'turn' else 'Phase'} {number}", outcome.said, outcome)

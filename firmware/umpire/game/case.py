@@ -9,7 +9,7 @@ from umpire.heap import hold_room
 from umpire.rules.conditions import holds
 from umpire.rules.quick import TARGET
 from umpire.rules.report import applied, details, dice_lines, headline
-from umpire.rules.ruling import FEW_SHOTS, Ruling
+from umpire.rules.ruling import Ruling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,13 +61,9 @@ class Case:
         values.update(get("read", ()))
         subjects = get("on", [[0, {}]]) * get("count", 1)
         self.subjects: list[int] = [number for number, _ in subjects]
-        self.spare_heap()
+        hold_room(len(subjects))
         self.values = shared([merged(values, given) if given else values for _, given in subjects])
         self.ruling = Ruling(table, self.values, get("dice"))
-
-    def spare_heap(self) -> None:
-        if len(self.subjects) > FEW_SHOTS:
-            hold_room()
 
     def entries(self) -> "EntryList | None":
         return self.table.pack.list_called(self.table.on_list) if "on" in self.notes else None
@@ -177,15 +173,13 @@ def open_case(setup: Setup) -> Case:
             kept[option.id] = value
         elif value != option.default:
             chosen[option.id] = value
-    notes = {"table": address_of(table)}
+    given = shared([setup.given_by(number) for number in subjects])
+    notes: dict[str, Any] = {"table": address_of(table)}
     for name, note in (
         ("set", chosen),
         ("kept", kept),
         ("read", setup.read()),
-        (
-            "on",
-            [list(pair) for pair in zip(subjects, shared([setup.given_by(n) for n in subjects]))],
-        ),
+        ("on", [list(pair) for pair in zip(subjects, given)]),
         ("list", subjects and table.pack.list_called(table.on_list).kind),
         ("all", setup.on_all),
         ("count", setup.count > 1 and not setup.on_all and setup.count),
@@ -193,7 +187,7 @@ def open_case(setup: Setup) -> Case:
         ("parent", setup.parent),
     ):
         if note:
-            notes[name] = note  # type: ignore[assignment]
+            notes[name] = note
     case = Case(setup.game, table, notes)
     if setup.modifier:
         case.ruling.set_modifier(setup.modifier)
@@ -213,11 +207,9 @@ def same_again(game: "Game", table: "Table", notes: "dict[str, Any]") -> Setup:
     """The setup of an earlier ruling."""
     get = notes.get
     setup = Setup(game, table, merged(get("set"), get("kept", {})))
-    setup.modifier, setup.count, setup.parent = (
-        get("modifier", 0),
-        get("count", 1),
-        get("parent", 0),
-    )
+    setup.modifier = get("modifier", 0)
+    setup.count = get("count", 1)
+    setup.parent = get("parent", 0)
     setup.on_all = "all" in notes
     if "on" in notes and not setup.on_all:
         setup.subject = notes["on"][0][0]

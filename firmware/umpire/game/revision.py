@@ -10,6 +10,7 @@ from umpire.game.event import REVISION, UNDO
 from umpire.game.game import Refusal
 from umpire.game.history import UNDONE, history
 from umpire.game.status import unlabelled
+from umpire.heap import hold_room
 from umpire.rules.dice import signed
 from umpire.rules.ruling import Ruling
 
@@ -85,14 +86,16 @@ def reroll(
     faces = list(throw.faces)
     faces[die] = face(sides)
     text = f"Re-rolled [{throw.faces[die]}] to [{faces[die]}]"
-    marks: dict[str, Any] = {"hand": 1} if by_hand else {"rolled": [[sides, [faces[die]]]]}
-    _revise(case, shot, [key, faces, throw.own], text, marks, played)
+    source: dict[str, Any] = {"hand": 1} if by_hand else {"rolled": [[sides, [faces[die]]]]}
+    _revise(case, _dice_with(case, shot, [key, faces, throw.own]), text, source, played)
 
 
 def adjust(case: "Case", shot: int, throw: "Throw", by: int, played: "Played" = None) -> None:
     check_revisable(case)
     text = f"Adjusted {throw.name + ' ' if throw.name else ''}{signed(by)}"
-    _revise(case, shot, [throw.key, throw.faces, throw.own + by], text, {}, played)
+    _revise(
+        case, _dice_with(case, shot, [throw.key, throw.faces, throw.own + by]), text, {}, played
+    )
 
 
 def correct(case: "Case", setup: "Setup") -> "Case | None":
@@ -107,31 +110,32 @@ def correct(case: "Case", setup: "Setup") -> "Case | None":
         return None
     corrected = Case(case.game, case.table, notes, case.index, case.event)
     check_revisable(corrected)
-    _revise(corrected, 0, [None], "Corrected options", {}, None)
+    _revise(corrected, corrected.ruling.record(), "Corrected options", {}, None)
     return corrected
 
 
+def _dice_with(case: "Case", shot: int, throw: "list[Any]") -> "list[Any]":
+    """The ruling's dice, with `throw` in place of the one that has its key."""
+    dice = case.ruling.record()
+    dice[shot] = [throw if one[0] == throw[0] else one for one in dice[shot]]
+    return dice
+
+
 def _revise(
-    case: "Case",
-    shot: int,
-    changed: "list[Any]",
-    text: str,
-    marks: "dict[str, Any]",
-    played: "Played",
+    case: "Case", dice: "list[Any]", text: str, source: "dict[str, Any]", played: "Played"
 ) -> None:
-    known = case.ruling.record()
-    known[shot] = [changed if one[0] == changed[0] else one for one in known[shot]]
+    """`source` has the notes that say where a new face came from."""
     outcome = Outcome(case.game.status)
     outcome.take_back(case.caused())
     if played:
         text += f" by {played[1].name} ({spend(case.game, outcome, *played)})"
     notes = dict(case.notes)
     notes.pop("rolled", None)
-    notes.update(marks)
+    notes.update(source)
     notes["changed"] = notes.get("changed", []) + [text]
-    case.spare_heap()
+    hold_room(len(case.subjects))
     del case.ruling  # The heap may have no room for both.
-    case.ruling = Ruling(case.table, case.values, known)
+    case.ruling = Ruling(case.table, case.values, dice)
     case.draft(REVISION, notes, outcome)
 
 

@@ -3,7 +3,7 @@
 from umpire.game.cards import cards_in_effect
 from umpire.game.status import merged
 from umpire.rules.conditions import holds
-from umpire.rules.options import filled
+from umpire.rules.options import filled, settled
 from umpire.rules.ruling import MOST_SHOTS
 
 TYPE_CHECKING = False
@@ -64,3 +64,7 @@ class Setup:
         values = merged(game.pack_values(table.pack), cards_in_effect(game, table.pack))
         values["turn"], values["phase"] = game.clock("turn"), game.clock("phase")
         return {name: values[name] for name in table.reads if name in values}
+
+    def in_force(self, read: "Values", given: "Values") -> "Values":
+        """What a roll would use, with what it has `read` and what its entry has `given`."""
+        return settled(self.table.options, merged(merged(self.values, read), given))

@@ -17,6 +17,12 @@ def fair_face(sides: int, random_byte: "Callable[[], int]") -> int:
             return draw % sides + 1
 
 
+def one_by_one(faces: list[int]) -> "Callable[[int], int]":
+    """Faces that are already known, in place of a die."""
+    left = iter(faces)
+    return lambda _sides: next(left)
+
+
 class Dice:
     """`count` dice plus `plus`. `keep` of them count: the highest, or if negative the lowest."""
 

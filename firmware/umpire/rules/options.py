@@ -52,6 +52,12 @@ class Option:
             return self.labels[self.values.index(value)]
         return (self.least < 0 and signed(value)) or str(value)
 
+    def phrase(self, value: "Any") -> str:
+        """The value in words that stand alone: "Soft", "Ronson" or "Armour 5"."""
+        if not self.values:
+            return f"{self.label} {self.name_of(value)}"
+        return self.label if value is True else self.name_of(value)
+
     def shown(self, value: "Any") -> str:
         """The value with its modifier, as in "Ronson +2"."""
         worth = self.values and self.worth_of(value)

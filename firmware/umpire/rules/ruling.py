@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from umpire.rules.steps import Throw
     from umpire.rules.table import Result, Table
 
-FEW_SHOTS = 6  # A ruling of more takes too much heap to be rehearsed, or kept between presses.
 MOST_SHOTS = 30
 MOST_TABLES = 2048
 MOST_STEPS = 64

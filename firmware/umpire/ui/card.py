@@ -10,6 +10,7 @@ from umpire.game.cards import (
     cards_at,
     correct_card,
     extend,
+    in_effect,
     pick,
     play,
     players,
@@ -102,9 +103,9 @@ class CardScreen(Menu):
         game, deck = self.desk.game, self._deck
         places = [BAG] + [ON_TABLE] * bool(deck.players) + [USED]
         seats = players(game, deck)
-        now = {
+        now: Values = {
             "Place": place_of(self._state),
-            "In effect": self._state.get("until", 0) >= game.clock("turn"),
+            "In effect": self._card.number in in_effect(game, deck),
         }
         choices = places + seats + [x for x in [now["Place"]] if x not in places + seats]
         options = [choice_option("Place", choices, choices)]

@@ -2,11 +2,8 @@
 
 from umpire.game.case import same_again
 from umpire.game.revision import check_revisable, correct
-from umpire.game.status import merged
-from umpire.rules.conditions import holds
-from umpire.rules.options import settled
 from umpire.ui.menu import Form
-from umpire.ui.subject import SubjectField
+from umpire.ui.subject import SUBJECT, SubjectField, left_to_set
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +21,8 @@ class CorrectionForm(Form):
         save = "save", self._save
         super().__init__(desk, "With the same dice", case.table.options, setup.values, save)
         self._fields: list[Field] = self.rows  # type: ignore[assignment]
-        self.values[""] = was = setup.subject
+        setup.values = self.values
+        self.values[SUBJECT] = was = setup.subject
         numbers = setup.candidates()
         if was and was not in numbers:  # This ruling may be what ruled it out.
             numbers.append(was)
@@ -32,19 +30,15 @@ class CorrectionForm(Form):
             self._fields.insert(0, SubjectField(setup, numbers, self.values))
 
     def build(self) -> None:
-        subject = self.values[""]
-        given = self._setup.given_by(subject) if subject else {}
-        values = merged(merged(self.values, self._case.notes.get("read", {})), given)
-        values = settled(self._case.table.options, values)
-        self.rows = [
-            x for x in self._fields if x.option.id not in given and holds(x.option.when, values)
-        ]
-
-    changed = Form.resume
-
-    def _save(self, values: "Values") -> None:
         setup = self._setup
-        setup.values, setup.subject = values, values[""]
-        corrected = correct(self._case, setup)
+        setup.subject = self.values[SUBJECT]
+        given = setup.given_by(setup.subject) if setup.subject else {}
+        values = setup.in_force(self._case.notes.get("read", {}), given)
+        self.rows = left_to_set(self._fields, values, given)
+
+    changed = Form.refresh
+
+    def _save(self, _: "Values") -> None:
+        corrected = correct(self._case, self._setup)
         if corrected:
             self.desk.links.result(self.desk, corrected, False).record_and_show()

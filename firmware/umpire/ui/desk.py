@@ -46,14 +46,10 @@ class Desk:
         self.rest_of_press: Callable[[], object] | None = None
         self.games_deleted = 0
         self.warning = ""  # Shown at home in place of the turn.
-        self.finished: list[
-            tuple[Ruling, dict[str, Any]]
-        ] = []  # Rulings that the console has yet to hear of.
+        self.unannounced: list[tuple[Ruling, dict[str, Any]]] = []  # For the console, with notes.
         self._stack: list[Screen] = []
-        self.rehearsal: Roll | None = None  # Of ROLL, if that is the next key.
-        self.rehearsed = False
-        self._tidied_at: object = None
-        self.ready: tuple[object, Screen] | None = None  # A row, and the screen that OK opens.
+        self._freed_at: object = None
+        self.drop_work_ahead()
         self.tabs = links.tabs(self)
         self.go_home()
 
@@ -67,24 +63,28 @@ class Desk:
 
     def reread_packs(self) -> None:
         self.library.close()
-        self.ready = None
         self.library = Library(self.board.files, self._listed, self.settings.values["centimetres"])
 
     def state(self) -> object:
         """It differs whenever a screen might."""
         return self.game.log.count, self.game, self.library, self.games_deleted
 
-    def let_go(self) -> None:
-        """Frees what the tabs hold for a state of the game that has passed."""
+    def free_stale_tabs(self) -> None:
         state = self.state()
-        if state != self._tidied_at:
-            self._tidied_at = state
+        if state != self._freed_at:
+            self._freed_at = state
             for tab in self.tabs:
-                tab.let_go(state)
+                tab.free_if_stale(state)
+
+    def drop_work_ahead(self) -> None:
+        """It is done while idle, and is good for the next key only."""
+        self.ready: tuple[object, Screen] | None = None  # A row, and the screen that OK opens.
+        self.rehearsal: Roll | None = None
+        self.rehearsed = False
 
     def front(self) -> "Screen":
         screen = self._stack[-1]
-        screen.keep_up()
+        screen.refresh_if_stale()
         return screen
 
     def beneath(self) -> "Screen":
@@ -137,4 +137,4 @@ class Desk:
             self.tell("Nothing changed", [str(refusal)])
         except NoDice as fault:
             self.tell("DICE FAULT", [str(fault), "Nothing was drawn."])
-        self.ready, self.rehearsal, self.rehearsed = None, None, False
+        self.drop_work_ahead()

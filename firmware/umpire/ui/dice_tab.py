@@ -48,7 +48,7 @@ class DiceScreen(Menu):
     def roll(self, by_hand: bool = False) -> None:
         roll_next(self.desk, self._case, by_hand)
 
-    def prepare(self) -> bool:
+    def work_ahead(self) -> bool:
         return rehearse(self.desk, self._case)
 
     def _case(self) -> "Case":
@@ -90,8 +90,8 @@ class DiceTab(Tab):
         row.right, row.on_roll = f"{target}+" if target else "", bound(roll_next, desk, self._case)
         return row
 
-    def prepare(self) -> bool:
-        return rehearse(self.desk, self._case) or super().prepare()
+    def work_ahead(self) -> bool:
+        return rehearse(self.desk, self._case) or super().work_ahead()
 
     def _case(self) -> "Case":
         shape, target = self._handfuls[self.cursor]

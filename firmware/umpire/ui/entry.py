@@ -52,7 +52,7 @@ class EntryForm(Form):
                 was_full = self._before[option.id] == self._before[option.up_to]
                 if self.values[option.id] > top or (was_full and top != self._before[option.up_to]):
                     self.values[option.id] = min(top, option.most)
-        self.resume()
+        self.refresh()
 
     def build(self) -> None:
         self._before = dict(self.values)

@@ -36,8 +36,8 @@ class JournalTab(Tab):
             Row("Undo " + last.undo_name(), self._ask_undo) if last else Row("Nothing to undo")
         ]
 
-    def let_go(self, state: object) -> None:
-        super().let_go(state)
+    def free_if_stale(self, state: object) -> None:
+        super().free_if_stale(state)
         if state != self._seen:
             self._older, self._at_hand = iter(()), {}
 
@@ -57,11 +57,11 @@ class JournalTab(Tab):
         self._read_to(_WRAPS_WITHIN if wraps else self.cursor + 2 * BODY_ROWS * (by > 0))
         super().move(by)
 
-    def prepare(self) -> bool:
+    def work_ahead(self) -> bool:
         """Reads, an event at a time, what DOWN would."""
         count = len(self._read)
         self._read_to(min(count + 1, self.cursor + 2 * BODY_ROWS))
-        return len(self._read) > count or super().prepare()
+        return len(self._read) > count or super().work_ahead()
 
     def frame(self) -> list[str]:
         """The last line says more of the event under the cursor."""

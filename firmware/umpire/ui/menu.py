@@ -38,7 +38,7 @@ class Menu(Screen):
     def changed(self) -> None:
         """The value under the cursor has changed."""
 
-    def resume(self) -> None:
+    def refresh(self) -> None:
         self.build()
         self.redraw()
 
@@ -122,9 +122,9 @@ class Menu(Screen):
         if row and row.on_roll:
             row.on_roll()
 
-    def prepare(self) -> bool:
+    def work_ahead(self) -> bool:
         row = self.row()
-        return bool(row and row.prepare())
+        return bool(row and row.work_ahead())
 
 
 class Choices(Menu):

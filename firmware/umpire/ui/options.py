@@ -3,17 +3,15 @@
 from umpire.game.library import address_of
 from umpire.game.setup import Setup
 from umpire.game.status import merged
-from umpire.rules.conditions import holds
+from umpire.heap import FEW
 from umpire.rules.dice import signed
-from umpire.rules.options import number_option, settled
-from umpire.rules.report import wanted
-from umpire.rules.ruling import FEW_SHOTS
+from umpire.rules.options import number_option
 from umpire.ui.menu import Menu
-from umpire.ui.odds_page import can_work_out, odds_line, odds_lines
+from umpire.ui.outlook import can_work_out, odds_page, title_and_odds
 from umpire.ui.result import MOST_MODIFIER
 from umpire.ui.rolling import new_case, rehearse, roll_setup
 from umpire.ui.rows import Field, Row, bound, text_rows
-from umpire.ui.subject import ALL, SubjectField
+from umpire.ui.subject import ALL, SUBJECT, SubjectField, left_to_set
 from umpire.ui.text import spread
 
 TYPE_CHECKING = False
@@ -41,12 +39,13 @@ class OptionsScreen(Menu):
         self.parent = 0
         self._subject = subject
         self._times = number_option(table.several or "Times", 1, 1, _MOST_TIMES)
+        self._times.id = "count"
         # The title and the odds, by the values that they are for.
         self._outlooks: dict[tuple[Any, ...], tuple[str, str]] = {}
         self._read: Values = {}
         self._fixed_rows = not table.notes and not any(one.when for one in table.options)
 
-    def resume(self) -> None:
+    def refresh(self) -> None:
         """Whatever has changed the game, the options are back at their defaults."""
         desk, table = self.desk, self._table
         self._setup = setup = Setup(desk.game, table, self.preset)
@@ -55,7 +54,8 @@ class OptionsScreen(Menu):
         if read != self._read:
             self._outlooks.clear()
         self._read = read
-        self._own = own = {"Modifier": 0, self._times.id: min(self.count_given, _MOST_TIMES), "": 0}
+        # The rows that are the referee's own, and no option of the table.
+        self._own = own = {"Modifier": 0, "count": min(self.count_given, _MOST_TIMES), SUBJECT: 0}
         self._first_rows = self._subject_rows()
         self._fields = [Field(option, setup.values) for option in table.options]
         self._times_row = Field(self._times, own)
@@ -67,24 +67,21 @@ class OptionsScreen(Menu):
         recent = [x for x in desk.game.habits.recent if x[0][:2] == name and x[1:] != [{}, 0, 1]]
         self._last_rows += [self._recent_row(one) for one in reversed(recent[:_MOST_RECENT])]
         self.cursor = 0
-        super().resume()
+        super().refresh()
 
     def _subject_rows(self) -> list[Row]:
         table, numbers = self._table, self._setup.candidates()
         if not numbers:
             return []
-        self._own[""] = self._subject if self._subject in numbers else 0
+        self._own[SUBJECT] = self._subject if self._subject in numbers else 0
         return [SubjectField(self._setup, [ALL] * table.on_all + numbers, self._own)]
 
-    def _work_out(self) -> "Values":
-        """Brings the setup up to date, and returns what the entry at hand sets."""
+    def _update_setup(self) -> "Values":
+        """Returns the options that the entry at hand gives."""
         setup, own = self._setup, self._own
-        setup.modifier, setup.count = own["Modifier"], own[self._times.id]
-        setup.subject, setup.on_all = max(0, own[""]), own[""] == ALL
-        return setup.given_by(setup.subjects()[0]) if own[""] else {}
-
-    def _values(self, given: "Values") -> "Values":
-        return settled(self._table.options, merged(merged(self._setup.values, self._read), given))
+        setup.modifier, setup.count = own["Modifier"], own["count"]
+        setup.subject, setup.on_all = max(0, own[SUBJECT]), own[SUBJECT] == ALL
+        return setup.given_by(setup.subjects()[0]) if own[SUBJECT] else {}
 
     def _outlook(self, given: "Values") -> tuple[str, str]:
         table, setup = self._table, self._setup
@@ -95,22 +92,16 @@ class OptionsScreen(Menu):
         if key not in self._outlooks:
             if len(self._outlooks) > _MOST_OUTLOOKS:
                 self._outlooks.clear()
-            values = self._values(given)
-            throws = table.steps[table.step_at(0, values)].throws([], values)
-            if throws:
-                throws[0].own = setup.modifier
-            title = spread(table.name, wanted(throws[0]) if throws else "no dice")
-            self._outlooks[key] = title, odds_line(table, values, setup.modifier)
+            values = setup.in_force(self._read, given)
+            self._outlooks[key] = title_and_odds(table, values, setup.modifier)
         return self._outlooks[key]
 
     def build(self) -> None:
-        table, given = self._table, self._work_out()
-        values = {} if self._fixed_rows else self._values(given)
+        table, given = self._table, self._update_setup()
+        values = {} if self._fixed_rows else self._setup.in_force(self._read, given)
         times: list[Row] = [] if self._setup.on_all else [self._times_row]
         rows = self._first_rows + (times if table.several else [])
-        rows += [
-            x for x in self._fields if x.option.id not in given and holds(x.option.when, values)
-        ]
+        rows += left_to_set(self._fields, values, given)
         rows += text_rows(table.notes_for(values)) + [self._modifier_row]
         self.rows = rows + ([] if table.several else times) + self._last_rows
         self.title, self.last_line = self._outlook(given)
@@ -119,30 +110,30 @@ class OptionsScreen(Menu):
         """Rows may come and go, and the cursor stays with its own."""
         row = self.rows[self.cursor]
         if self._fixed_rows and not self._first_rows:
-            self.title, self.last_line = self._outlook(self._work_out())
+            self.title, self.last_line = self._outlook(self._update_setup())
             return
         self.build()
         self.cursor = self.rows.index(row)
         self.redraw()
 
-    def prepare(self) -> bool:
+    def work_ahead(self) -> bool:
         """Works out what RIGHT and LEFT would show, and then what ROLL would."""
         row = self.rows[self.cursor]
-        if isinstance(row, Field) and row.option.id and not self.desk.rehearsed:
-            given, known = self._work_out(), len(self._outlooks)
+        if isinstance(row, Field) and row.option.id != SUBJECT and not self.desk.rehearsed:
+            given, known = self._update_setup(), len(self._outlooks)
             value = row.values[row.option.id]
             for by in 1, -1:
                 row.change(by, 0)
                 try:
-                    self._work_out()
+                    self._update_setup()
                     self._outlook(given)
                 finally:
                     row.values[row.option.id] = value
-                    self._work_out()
+                    self._update_setup()
                 if len(self._outlooks) > known:
                     return True
         setup = self._setup
-        small = setup.count <= FEW_SHOTS and not setup.on_all
+        small = setup.count <= FEW and not setup.on_all
         return small and not row.on_roll and rehearse(self.desk, lambda: new_case(setup))
 
     def roll(self) -> None:
@@ -153,8 +144,8 @@ class OptionsScreen(Menu):
             roll_setup(self.desk, self._setup)
 
     def _show_odds(self) -> None:
-        values = self._values(self._work_out())
-        self.desk.tell("Odds", odds_lines(self._table, values, self._setup.modifier))
+        values = self._setup.in_force(self._read, self._update_setup())
+        self.desk.tell(*odds_page(self._table, values, self._setup.modifier))
 
     def _recent_row(self, recent: "list[Any]") -> Row:
         _, chosen, modifier, count = recent
@@ -162,15 +153,14 @@ class OptionsScreen(Menu):
         for option in self._table.options:
             value = chosen.get(option.id)
             if option.accepts(value):
-                name = option.label if value is True else option.name_of(value)
-                words.append(name if option.values else f"{option.label} {name}")
+                words.append(option.phrase(value))
         if modifier:
             words.append(signed(modifier))
         recall = bound(self._recall, recent)
         return Row("← " + ", ".join(words), recall, on_roll=bound(self._recall, recent, True))
 
     def _recall(self, recent: "list[Any]", roll: bool = False) -> None:
-        _, chosen, self._own["Modifier"], self._own[self._times.id] = recent
+        _, chosen, self._own["Modifier"], self._own["count"] = recent
         for option in self._table.options:
             if not option.kept:
                 value = chosen.get(option.id)

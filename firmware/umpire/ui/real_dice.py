@@ -1,5 +1,6 @@
 """Getting faces: from the device, or from real dice entered with the buttons."""
 
+from umpire.rules.dice import one_by_one
 from umpire.rules.options import Option
 from umpire.ui.desk import NoDice
 from umpire.ui.menu import Menu
@@ -56,7 +57,7 @@ class RealDice(Menu):
             self.go_to(faces.index(0))
             return
         self.desk.close()
-        self._roller(lambda _sides: faces.pop(0), True)
+        self._roller(one_by_one(faces), True)
 
     def roll(self) -> None:
         self.open()

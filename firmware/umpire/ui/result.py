@@ -3,9 +3,9 @@
 from umpire.game.case import Case, reopen_case, same_again
 from umpire.game.game import Refusal
 from umpire.game.history import marks, present_form
+from umpire.heap import FEW
 from umpire.rules.dice import signed
 from umpire.rules.report import headline, next_step
-from umpire.rules.ruling import FEW_SHOTS
 from umpire.ui.markup import COLUMNS, INVERT
 from umpire.ui.rolling import new_case, rehearse, roll_next
 from umpire.ui.screen import Page
@@ -51,7 +51,7 @@ class ResultScreen(Page):
         if not self._is_small():
             self._case = None
         if not self.unfinished:
-            desk.finished.append((case.ruling, case.notes))
+            desk.unannounced.append((case.ruling, case.notes))
         if desk.is_showing(ResultScreen):
             desk.close()
         desk.show(self)
@@ -63,7 +63,7 @@ class ResultScreen(Page):
         return case
 
     def _is_small(self) -> bool:
-        return len(self.event.ruling["dice"]) <= FEW_SHOTS
+        return len(self.event.ruling["dice"]) <= FEW
 
     def _lay_out(self) -> None:
         event = self.event
@@ -107,7 +107,7 @@ class ResultScreen(Page):
     def set_by_hand(self, by_hand: bool) -> None:
         self.by_hand = by_hand
         self._lay_out()
-        self.resume()
+        self.refresh()
 
     def offers(self) -> list[tuple[str, int, dict[str, object], int]]:
         """Each follow-up table's name and number, its preset options, and how many."""
@@ -137,7 +137,7 @@ class ResultScreen(Page):
             raise Refusal("There is nothing left to roll this on.")
         return new_case(setup)
 
-    def resume(self) -> None:
+    def refresh(self) -> None:
         game = self.desk.game
         if game.log.count != self._events_seen:
             self._events_seen = game.log.count
@@ -149,7 +149,7 @@ class ResultScreen(Page):
             self._spent = not self._again()
             self._hint(not self._spent)
 
-    def prepare(self) -> bool:
+    def work_ahead(self) -> bool:
         return not self.by_hand and self._is_small() and rehearse(self.desk, self._next_case)
 
     def change(self, by: int) -> None:

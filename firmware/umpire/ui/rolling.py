@@ -7,7 +7,7 @@ uses the rehearsal only if they are the same.
 
 from umpire.game.case import open_case
 from umpire.game.game import Refusal
-from umpire.rules.dice import fair_face
+from umpire.rules.dice import fair_face, one_by_one
 from umpire.ui.real_dice import with_dice
 
 TYPE_CHECKING = False
@@ -32,11 +32,6 @@ class Roll:
         self.faces = [face(sides) for sides in self.sides]
         case.roll(one_by_one(self.faces), by_hand)
         self.screen = desk.links.result(desk, case, by_hand)
-
-
-def one_by_one(faces: list[int]) -> "Callable[[int], int]":
-    left = iter(faces)
-    return lambda _sides: next(left)
 
 
 def dice_needed(case: "Case") -> list[tuple[str, int]]:

@@ -45,7 +45,7 @@ class Row:
         """True if a value changed."""
         return False
 
-    def prepare(self) -> bool:
+    def work_ahead(self) -> bool:
         """Idle time, with the cursor on it. True if it did something."""
         return False
 
@@ -65,14 +65,14 @@ class Door(Row):
         self.desk = desk
         self._make = make
 
-    def prepare(self) -> bool:
+    def work_ahead(self) -> bool:
         """Only one screen is kept ready, as each takes a few kilobytes."""
         desk = self.desk
         if not desk.ready or desk.ready[0] is not self:
             desk.ready = None
             desk.ready = self, self._make()
             return True
-        return desk.ready[1].get_ready()
+        return desk.ready[1].frame_ahead()
 
     def _open(self) -> None:
         desk = self.desk

@@ -18,18 +18,18 @@ class Screen:
         self.desk = desk
         self._seen: object = None
 
-    def keep_up(self) -> bool:
-        """Resumes it if the game has changed since it last was. True if so."""
+    def refresh_if_stale(self) -> bool:
+        """True if the game had changed since the last refresh."""
         state = self.desk.state()
         if state == self._seen:
             return False
-        self.resume()
+        self.refresh()
         self._seen = state
         return True
 
-    def get_ready(self) -> bool:
+    def frame_ahead(self) -> bool:
         """Does now what showing it would. True if there was anything to do."""
-        return self.keep_up() and bool(self.frame())
+        return self.refresh_if_stale() and bool(self.frame())
 
     def frame(self) -> list[str]:
         raise NotImplementedError
@@ -46,10 +46,10 @@ class Screen:
     def roll(self) -> None:
         """ROLL."""
 
-    def resume(self) -> None:
+    def refresh(self) -> None:
         """It is about to be seen, for the first time or after a change to the game."""
 
-    def prepare(self) -> bool:
+    def work_ahead(self) -> bool:
         """Idle time, to get ready for the next press. True if it did something."""
         return False
 

@@ -52,16 +52,16 @@ class FindingsPage(Page):
         self._checks = findings(desk.board)
         self._found: list[Finding] = []
 
-    def get_ready(self) -> bool:
-        """Resuming it early would be taken for BACK."""
+    def frame_ahead(self) -> bool:
+        """Refreshing it early would be taken for BACK."""
         return False
 
-    def resume(self) -> None:
+    def refresh(self) -> None:
         """No screen hears BACK: it is known by having closed the one before."""
         if self._buttons.wanted() == "back":
             self._buttons.press("back")
 
-    def prepare(self) -> bool:
+    def work_ahead(self) -> bool:
         if self.lines:
             return False
         for finding in self._checks:

@@ -1,5 +1,6 @@
-"""The row that says which entry a table is rolled on."""
+"""The row that says which entry a table is rolled on, and the options that are left to set."""
 
+from umpire.rules.conditions import holds
 from umpire.rules.options import Option
 from umpire.ui.rows import Field, Row
 
@@ -8,6 +9,7 @@ if TYPE_CHECKING:
     from umpire.game.setup import Setup
     from umpire.rules.conditions import Values
 
+SUBJECT = ""  # Its key among values. No option can have this id.
 ALL = -1
 
 
@@ -16,7 +18,7 @@ class _Subject(Option):
         self._status = setup.game.status
         self.entries = setup.table.pack.list_called(setup.table.on_list)
         label = self.entries.entry_name
-        super().__init__({"id": "", "label": label, "default": 0, "values": [0] + numbers})
+        super().__init__({"id": SUBJECT, "label": label, "default": 0, "values": [0] + numbers})
 
     def entry(self, number: int) -> "Values":
         return self._status.get(self.entries.kind, number) or {}
@@ -28,7 +30,7 @@ class _Subject(Option):
 
 
 class SubjectField(Field):
-    """`values[""]` is one of `numbers`, which may have ALL, or 0 for none."""
+    """`values[SUBJECT]` is one of `numbers`, which may have ALL, or 0 for none."""
 
     option: _Subject
 
@@ -40,3 +42,8 @@ class SubjectField(Field):
         if value > 0:
             row.right = option.entries.describe(option.entry(value))[0]
         return row
+
+
+def left_to_set(fields: list[Field], values: "Values", given: "Values") -> list[Row]:
+    """Those that apply under `values`, and that the entry has not `given`."""
+    return [one for one in fields if one.option.id not in given and holds(one.option.when, values)]

@@ -20,13 +20,13 @@ class Tab(Menu):
         super().__init__(desk, spread("<" + margin + name, ">"))
         self._tabs = tabs
 
-    def resume(self) -> None:
-        super().resume()
+    def refresh(self) -> None:
+        super().refresh()
         self._turn = self._turn_text()
         self._power: object = None
         self.show_power()
 
-    def let_go(self, state: object) -> None:
+    def free_if_stale(self, state: object) -> None:
         if state != self._seen:
             self.rows, self._shown, self._frame = [], [], []
 
@@ -37,8 +37,10 @@ class Tab(Menu):
             self._power = text, level
             self.last_line = spread(text, _USB if level is None else _BATTERY[level])
 
-    def prepare(self) -> bool:
-        return super().prepare() or self._beside(1).get_ready() or self._beside(-1).get_ready()
+    def work_ahead(self) -> bool:
+        return (
+            super().work_ahead() or self._beside(1).frame_ahead() or self._beside(-1).frame_ahead()
+        )
 
     def _beside(self, by: int) -> "Tab":
         return self._tabs[(self._tabs.index(self) + by) % len(self._tabs)]
@@ -46,7 +48,7 @@ class Tab(Menu):
     def change(self, by: int) -> None:
         if not self.desk.repeats:
             tab = self._beside(by)
-            tab.keep_up()
+            tab.refresh_if_stale()
             tab.enter()
             self.desk.start_at(tab)
 
@@ -62,6 +64,5 @@ class Tab(Menu):
             for option in pack.values:
                 value = values[option.id]
                 if value != option.default:
-                    name = option.label if value is True else option.name_of(value)
-                    words.append((name if option.values else f"{option.label} {name}").upper())
+                    words.append(option.phrase(value).upper())
         return "  ".join(words)

@@ -24,8 +24,8 @@ class TableRow(Door):
         self._pack = pack
         self._number = number
 
-    def prepare(self) -> bool:
-        return super().prepare() or rehearse(self.desk, self._case)
+    def work_ahead(self) -> bool:
+        return super().work_ahead() or rehearse(self.desk, self._case)
 
     def _options(self) -> OptionsScreen:
         return OptionsScreen(self.desk, self._pack.table(self._number))
