@@ -8,8 +8,10 @@ import pytest
 from markdown_it import MarkdownIt
 
 from support.referee import Referee
+from support.tiny_app import tiny_pack
 from umpire.game.store.seal import seal
 from umpire_host.packs import load_packs
+from umpire_host.sim.flash import write_packs
 
 
 def state(referee):
@@ -100,6 +102,17 @@ def test_the_report_is_whole_when_its_packs_are_gone(battle, log):
     )
 
 
+def test_a_pack_for_other_firmware_is_named_and_passed_over(handheld, log):
+    referee = Referee(handheld("battlefront")).roll(9)
+    words = state(referee)
+    (pack,) = load_packs(["battlefront"])
+    next_version = pack.data[:4] + (2).to_bytes(4, "little") + pack.data[8:]
+    write_packs(referee.device.root, [tiny_pack(next_version, pack.id)], {})
+    result = log(*words)
+    assert "Pack battlefront is for other firmware" in result.err
+    assert "| 1 | salvage open, wreck burns |" in result.out
+
+
 def test_a_value_that_the_pack_no_longer_has_is_not_taken_for_its_default(handheld, log, tmp_path):
     pack = tmp_path / "sky.toml"
     toml = """game.sky.values = ["clear", "WORD"]
@@ -109,6 +122,12 @@ def test_a_value_that_the_pack_no_longer_has_is_not_taken_for_its_default(handhe
     pack.write_text(toml.replace("WORD", "snow"))
     referee.device.update(load_packs([pack]))
     assert log(*state(referee)).out.endswith("| --- | --- |\n| sky | rain |\n")
+
+
+def test_a_card_that_has_changed_hands_is_in_effect_for_whoever_played_it(battle, log):
+    battle.status("Chips", "2 ", "Correct").set("Place", "Blue").press("ok")
+    row = "| 2 Hard Steel | held by Blue | In effect for Red to the end of turn 2 |"
+    assert row in log(*state(battle)).out
 
 
 def test_games_are_listed_and_picked(battle, log, tmp_path):
@@ -163,9 +182,18 @@ def test_a_game_in_an_unknown_form_hides_no_other(battle, log, monkeypatch):
     assert log(*words, "--game", 1).code == 0
 
 
+def test_a_status_in_an_unknown_form_is_refused(log, tmp_path):
+    folder = tmp_path / "simulator/games/1"
+    folder.mkdir(parents=True)
+    event = ["a", "Added", "", [], [["no-slash", 1, None, {}]], 1, -1, -1, {}]
+    (folder / "t0").write_bytes(b"".join(seal(0, event)))
+    assert "game 1 is not in a form" in log("--sim").err
+
+
 TEXTS = [
     "=1+1",
     "+1 a;=2",
+    'a; =2;"=3',
     "@SUM(A1)",
     "-2+3",
     "<script>x</script> &amp; <http://a.example>",
@@ -197,7 +225,15 @@ def test_a_packs_text_stays_text(handheld, log, tmp_path, text):
     assert next(csv.DictReader(lines))["title"].replace("'", "") == text
     for separator in ",;":
         cells = [cell for row in csv.reader(lines, delimiter=separator) for cell in row]
-        assert [cell for cell in cells if cell.startswith(tuple("=+-@"))] == []
+        assert [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))] == []
+
+
+@pytest.mark.parametrize("name", ["game.md", "game.csv"])
+def test_the_fonts_narrow_spaces_are_exported_as_spaces(handheld, log, tmp_path, name):
+    rows = json.dumps("10\N{THIN SPACE}000\N{NARROW NO-BREAK SPACE}!")
+    (tmp_path / "fr.toml").write_text(f'tables.t = {{ dice = "d2", rows."1-2" = {rows} }}')
+    log(*state(Referee(handheld(tmp_path / "fr.toml")).roll(1)), "-o", name)
+    assert "10 000 !" in (tmp_path / name).read_text("utf-8")
 
 
 def test_a_saved_game_cannot_steer_the_terminal(log, tmp_path):
@@ -210,12 +246,20 @@ def test_a_saved_game_cannot_steer_the_terminal(log, tmp_path):
     assert out.count("x1b[2J") == 5 and out.replace("\n", "").isprintable()
 
 
+def test_a_folders_name_cannot_steer_the_terminal(log, tmp_path):
+    (tmp_path / "\x1b[2J").mkdir()
+    assert log("--state", "\x1b[2J").err.startswith("\\x1b[2J: there is no saved game")
+    (tmp_path / "\x1b[2J/games").touch()
+    assert log("--state", "\x1b[2J").err.startswith("\\x1b[2J/games: cannot be read")
+
+
 @pytest.mark.parametrize(
     ("words", "said"),
     [
         ("", "No Pico found"),
         ("--sim", "there is no saved game"),
         ("--state nowhere", "nowhere: there is no such folder"),
+        pytest.param("--state " + "n" * 300, "there is no such folder", id="long name"),
         ("--sim --port fake", "Give only one"),
         ("--sim --list -o a.md", "Leave out -o"),
         ("--sim -o a.txt", "must end in .md or .csv or .json"),

@@ -1,6 +1,7 @@
 """Export a game from a handheld or from the simulator."""
 
 import argparse
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,8 +10,9 @@ from pathlib import Path
 from umpire_host.errors import UserError
 from umpire_host.log.flash import DeviceFlash, Flash, FolderFlash
 from umpire_host.log.formats import FORMATS
+from umpire_host.log.games import Summary, list_games
 from umpire_host.log.markdown import as_markdown
-from umpire_host.log.reading import Summary, list_games, read_report
+from umpire_host.log.reading import read_report
 from umpire_host.output import check_output, write_whole
 from umpire_host.packs.problems import printable
 from umpire_host.sim import state_folder
@@ -62,7 +64,7 @@ def run(args: argparse.Namespace) -> None:
 
 @contextmanager
 def _flash(args: argparse.Namespace) -> Iterator[Flash]:
-    if args.state and not args.state.is_dir():
+    if args.state and not os.path.isdir(args.state):
         cause = "there is no such folder. Give --state the one that `umpire sim` was given."
         raise UserError(printable(f"{args.state}: {cause}"))
     if args.sim or args.state:

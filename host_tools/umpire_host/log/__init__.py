@@ -1,5 +1,5 @@
 """Saved games, read with the firmware's own code and written out for people and programs.
 
-`flash` gives the files, `reading` and `status` make a `Report` of them, and `markdown` and
-`formats` write it.
+`flash` gives the files and `games` opens a game in them. `reading` makes a `Report` of its
+`journal` and `status`, which `markdown` and `formats` write.
 """

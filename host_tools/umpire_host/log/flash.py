@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from umpire.board.files import Files
+from umpire_host.packs.problems import printable
 from umpire_host.usb.device import CHUNK, Device
 from umpire_host.usb.link import DeviceError
 
 
 class Flash(Files, ABC):
     def __init__(self, place: str) -> None:
-        self.place = place  # What to call it in a message.
+        self.place = printable(place)  # What to call it in a message.
 
     @abstractmethod
     def open(self, path: str, mode: str = "rb") -> BinaryIO:

@@ -8,15 +8,14 @@ from collections.abc import Callable
 from dataclasses import asdict
 
 from umpire_host.log.markdown import as_markdown
-from umpire_host.log.report import Report
-from umpire_host.packs.problems import printable
+from umpire_host.log.report import Report, plain
 
 JSON_FORMAT = 1
 _COLUMNS = (
     "game turn event kind ruling pack table title dice result headline entry details marks stands"
 )
 # Where a spreadsheet would start a formula. Some split a line at semicolons, not at commas.
-_FORMULA = re.compile(r"^(?= *[=+@-])(?!-[0-9]+$)|(?<=;)(?=[=+@-])")
+_FORMULA = re.compile(r'^(?= *[=+@-])(?!-[0-9]+$)|(?<=;)(?=[ "]*[=+@-])')
 
 
 def _markdown(report: Report) -> bytes:
@@ -62,7 +61,7 @@ def _csv(report: Report) -> bytes:
 
 
 def _cell(value: object) -> object:
-    return _FORMULA.sub("'", printable(value)) if isinstance(value, str) else value
+    return _FORMULA.sub("'", plain(value)) if isinstance(value, str) else value
 
 
 FORMATS: dict[str, Callable[[Report], bytes]] = {".md": _markdown, ".csv": _csv, ".json": _json}

@@ -3,8 +3,7 @@
 import re
 from itertools import groupby
 
-from umpire_host.log.report import Line, Report, Section
-from umpire_host.packs.problems import printable
+from umpire_host.log.report import Line, Report, Section, plain
 
 # Text never starts a line here, so only inline markup matters. Brackets are left, as dice are
 # written in them: it is the ( or : after one that would make a link.
@@ -27,7 +26,7 @@ def as_markdown(report: Report) -> str:
 
 
 def _text(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", printable(text.strip()))
+    return _MARKUP.sub(r"\\\g<0>", plain(text.strip()))
 
 
 def _overview(report: Report) -> str:

@@ -3,6 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from umpire_host.packs.problems import printable
+
+# The font has these spaces, which `printable` would spell out.
+_SPACES = str.maketrans(dict.fromkeys("\N{THIN SPACE}\N{NARROW NO-BREAK SPACE}", " "))
+
 
 @dataclass
 class Line:
@@ -52,3 +57,8 @@ class Report:
     problems: list[str]
     journal: list[Line]
     status: list[Section]
+
+
+def plain(text: str) -> str:
+    """A report's text as one line that no terminal would act on."""
+    return printable(text.translate(_SPACES))

@@ -70,11 +70,19 @@ def _cards(game: Game, deck: Deck) -> list[Item]:
         if place == BAG and number not in lasting:
             continue
         state = _PLACES[place]
-        if place in (HELD, USED) and entry.get("player"):
-            state += f" by {entry['player']}"
-        details = [f"In effect to the end of turn {entry['until']}"] if number in lasting else []
+        holder = entry.get("player") if place in (HELD, USED) else None
+        if holder:
+            state += f" by {holder}"
+        details = [_effect(entry, holder)] if number in lasting else []
         items.append(Item(f"{number} {deck.card(number).name}", state, details, entry))
     return items
+
+
+def _effect(card: dict[str, Any], holder: str | None) -> str:
+    """A card can leave its player's hands while it is still in effect."""
+    player = card.get("by")
+    whose = f" for {player}" if player and player != holder else ""
+    return f"In effect{whose} to the end of turn {card['until']}"
 
 
 def _as_stored(game: Game, kinds: list[str]) -> list[Section]:
