@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from umpire.ui.markup import ROWS
 from umpire_host.errors import UserError
 from umpire_host.font import GLYPH_WIDTH, UNKNOWN, glyphs
+from umpire_host.packs.problems import printable
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -73,12 +74,12 @@ def oled_image(pixels: bytes, scale: int = 4) -> "Image":
     return image
 
 
-def save_png(pixels: bytes, path: str | Path, scale: int = 4) -> None:
+def save_png(pixels: bytes, path: Path) -> None:
     try:
-        oled_image(pixels, scale).save(path, "PNG")
+        oled_image(pixels).save(path, "PNG")
     except OSError as error:
         raise UserError(
-            f"{path}: cannot save the picture ({error.strerror}). "
+            f"{printable(str(path))}: cannot save the picture ({error.strerror}). "
             "Name a file in a folder that exists and that you may write to."
         ) from error
 

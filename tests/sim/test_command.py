@@ -57,6 +57,22 @@ def test_a_screenshot_is_a_png_of_the_last_screen(sim):
         assert a.tobytes() == b.tobytes() != c.tobytes()
 
 
+@pytest.mark.parametrize("name", ["mine.toml", "nowhere/a.png", "folder.png"])
+def test_a_bad_name_for_a_screenshot_costs_no_file_and_no_roll(sim, tmp_path, name):
+    (tmp_path / "folder.png").mkdir()
+    assert name in sim("--keys", "roll", "--state", "kept", "--screenshot", name, code=1).err
+    assert (tmp_path / "mine.toml").read_text() == PACK
+    assert not (tmp_path / "kept").exists()
+
+
+def test_a_flipped_screen_is_still_printed_as_text(sim):
+    settings = "right*2 up ok down*3 ok"
+    upright = sim("--keys", f"{settings} down*3").out
+    flipped = sim("--keys", f"{settings} down*3 right").out
+    assert ">Flip screen" in upright
+    assert flipped.split() == upright.replace("<no>", "<yes>").split()
+
+
 def test_without_a_terminal_it_prints_the_first_screen_and_says_why(sim):
     printed = sim()
     assert "Weather" in printed.out
@@ -77,6 +93,8 @@ def test_without_a_terminal_it_prints_the_first_screen_and_says_why(sim):
         (["--dice", ""], "such as 6,3"),
         (["--keys", "roll", "--dice", "3,7"], "a d6 has no face 7"),
         (["--screenshot", "nowhere/a.png"], "cannot save the picture"),
+        (["--screenshot", "\x1b[2J/a.png"], "\\x1b[2J/a.png: cannot save"),
+        (["--state", "mine.toml/\x1b[2J"], "mine.toml/\\x1b[2J: cannot keep"),
         (["--state", "mine.toml"], "cannot keep the simulator's state here"),
         (["absent.toml"], "absent.toml"),
     ],
@@ -95,6 +113,12 @@ def test_a_folder_of_other_files_is_not_taken_over(sim, tmp_path):
     assert {path.name: path.read_text() for path in folder.iterdir()} == {
         "manifest.json": "precious"
     }
+
+
+def test_a_state_folder_that_cannot_be_read_is_explained(sim, tmp_path):
+    sim("--state", "kept")
+    (tmp_path / "kept/settings").mkdir()
+    assert "cannot keep the simulator's state here" in sim("--state", "kept", code=1).err
 
 
 def test_another_pack_is_offered_in_a_kept_game(sim):

@@ -1,15 +1,18 @@
 """Run the handheld in the terminal, or play presses on it and show the screen."""
 
 import argparse
+import os
 import sys
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from umpire_host.errors import UserError
 from umpire_host.packs import load_packs
+from umpire_host.packs.problems import printable
 from umpire_host.screen import save_png
 from umpire_host.sim import state_folder
-from umpire_host.sim.flash import claim
+from umpire_host.sim.flash import claim, unusable
 from umpire_host.sim.glass import printable_text
 from umpire_host.sim.handheld import Handheld
 from umpire_host.sim.keys import parse_keys
@@ -34,6 +37,8 @@ def run(args: argparse.Namespace) -> None:
     # Bad input is refused before a saved game is touched.
     parse_keys(args.keys or "")
     faces = parse_faces(args.dice) if args.dice is not None else []
+    if args.screenshot:
+        _check_screenshot(args.screenshot)
     packs = load_packs(args.packs)
     watch = Watch(pack.source for pack in packs)
 
@@ -41,7 +46,11 @@ def run(args: argparse.Namespace) -> None:
         folder = args.state or (
             state_folder() if interactive else Path(stack.enter_context(TemporaryDirectory()))
         )
-        handheld = Handheld(stack.enter_context(claim(folder)), packs, args.seed)
+        stack.enter_context(claim(folder))
+        try:
+            handheld = Handheld(folder, packs, args.seed)
+        except OSError as error:
+            raise unusable(folder, error) from error
         stack.callback(handheld.save)
         handheld.load_dice(*faces)
         if interactive:
@@ -60,3 +69,17 @@ def run(args: argparse.Namespace) -> None:
             'Give presses with --keys, such as --keys "down roll".',
             file=sys.stderr,
         )
+
+
+def _check_screenshot(path: Path) -> None:
+    """The picture replaces any file of that name, so a pack's name must not pass for one."""
+    if path.suffix.lower() != ".png":
+        cause = "the name must end in .png"
+    elif not os.path.isdir(path.parent):
+        cause = "there is no such folder"
+    elif os.path.isdir(path):
+        cause = "this is a folder"
+    else:
+        return
+    remedy = "Give --screenshot another name."
+    raise UserError(printable(f"{path}: cannot save the picture, as {cause}. {remedy}"))

@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 
 from umpire_host.build.layout import MANIFEST, PACK_FOLDER, Manifest, Pack, PackEntry, pack_path
 from umpire_host.errors import UserError
+from umpire_host.packs.problems import printable
 
 _NO_FIRMWARE = "0" * 16  # The simulator runs the installed source.
 _MARKER = "umpire-simulator"  # Says that the folder's files are ours to replace.
@@ -29,7 +30,7 @@ def write_packs(root: Path, packs: Sequence[Pack], profile: dict[str, Any]) -> N
             (root / entry.file).write_bytes(pack.data)
         (root / MANIFEST).write_bytes(manifest.encode())
     except OSError as error:
-        raise _unwritable(root, error) from error
+        raise unusable(root, error) from error
 
 
 def read_manifest(root: Path) -> dict[str, Any]:
@@ -44,27 +45,25 @@ def claim(folder: Path) -> Iterator[Path]:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         if not (folder / _MARKER).exists() and any(folder.iterdir()):
-            raise UserError(
-                f"{folder}: this folder holds files that the simulator did not write. "
-                "Give --state a new or empty folder."
-            )
+            cause = "this folder holds files that the simulator did not write"
+            raise _refusal(folder, f"{cause}. Give --state a new or empty folder.")
         (folder / _MARKER).touch()
         lock.acquire()
     except Timeout as error:
-        raise UserError(
-            f"{folder}: another simulator is using this folder. "
-            "Quit that one, or give --state another folder."
-        ) from error
+        remedy = "Quit that one, or give --state another folder."
+        raise _refusal(folder, f"another simulator is using this folder. {remedy}") from error
     except OSError as error:
-        raise _unwritable(folder, error) from error
+        raise unusable(folder, error) from error
     try:
         yield folder
     finally:
         lock.release()
 
 
-def _unwritable(folder: Path, error: OSError) -> UserError:
-    return UserError(
-        f"{folder}: cannot keep the simulator's state here ({error.strerror}). "
-        "Give --state a folder that you may write to."
-    )
+def unusable(folder: Path, error: OSError) -> UserError:
+    cause = f"cannot keep the simulator's state here ({error.strerror})"
+    return _refusal(folder, f"{cause}. Give --state a folder that you may read and write.")
+
+
+def _refusal(folder: Path, text: str) -> UserError:
+    return UserError(printable(f"{folder}: {text}"))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from umpire_host.font import UNKNOWN
 from umpire_host.screen import HEIGHT, WIDTH, is_lit, read_text
 
 # Terminals have no glyphs for the font's private battery and USB signs.
@@ -41,4 +42,11 @@ BRAILLE = Mosaic(
 
 
 def printable_text(pixels: bytes) -> list[str]:
-    return [line.translate(_SIGNS) for line in read_text(pixels)]
+    """Read whichever way up makes more sense, as a setting can turn the picture round."""
+    readings = read_text(pixels), read_text(_turned_round(pixels))
+    lines = min(readings, key=lambda lines: "".join(lines).count(UNKNOWN))
+    return [line.translate(_SIGNS) for line in lines]
+
+
+def _turned_round(pixels: bytes) -> bytes:
+    return bytes(int(f"{dots:08b}"[::-1], 2) for dots in reversed(pixels))
