@@ -117,3 +117,15 @@ def test_the_odds_page_gives_every_row_of_a_result_and_cuts_no_name(handheld, tm
 def test_the_odds_page_has_no_faces_where_one_throw_does_not_decide(yankee):
     lines = yankee.table("Ranging").open("Odds").lines()
     assert lines[:2] == ["Odds", "IN ON 1ST 50%"]
+
+
+def test_the_last_line_finishes_an_options_name_until_it_is_changed(handheld, tmp_path):
+    pack = tmp_path / "long.toml"
+    pack.write_text("""
+        [tables.t]
+        dice = "d2"
+        rows = { 1 = "No", 2 = "Yes" }
+        options.flank = { label = "Charged in flank or rear", modifier = 1 }
+    """)
+    referee = Referee(handheld(pack)).press("ok").sees(">Charged in fla… <no>", "…flank or rear")
+    referee.press("right").sees("Yes 100%")

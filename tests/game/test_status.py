@@ -131,3 +131,31 @@ def test_the_overview_shows_the_whole_battlefield(handheld):
     referee.tab("STATUS").sees("Wrecks 2 2 burn", "Buildings 1 1 ruin", "Overwatch 1 1 down")
     referee.sees("1 held", "✓Burn that Gas Red", "Turn 1")
     referee.reads("Red 6")
+
+
+def test_a_roll_on_all_names_each_entry_by_its_label(battlefront):
+    battlefront.add("Wrecks", ("Label", "Tank")).add("Wrecks").status("Wrecks").go("Salvage: all")
+    battlefront.roll(8, 9).reads("Tank 1 [8] SALVAGED", "Wreck 2 [9] LOST").lacks("The first")
+
+
+def test_a_roll_on_all_says_when_it_left_some_out(battlefront):
+    battlefront.press("roll*33").status("Wrecks").go("Salvage: all")
+    battlefront.roll(*[1] * 30).sees("30 SALVAGED", "The first 30 of 33")
+    battlefront.roll(10, 10, 10).sees("3 LOST").lacks("The first")
+
+
+def test_a_roll_on_all_gives_the_notes_of_every_entry(handheld, tmp_path):
+    pack = tmp_path / "fleet.toml"
+    pack.write_text("""
+        lists.ships = { fields.burning = {} }
+        options.burning = { label = "Burning" }
+        [tables.storm]
+        on = { list = "ships", all = true }
+        options = { burning = {} }
+        dice = "d6"
+        rows = { "1-3" = "Holds", "4-6" = "Drifts" }
+        notes = ["Once a turn.", { when = { burning = true }, text = "Rain puts out fires." }]
+    """)
+    referee = Referee(handheld(pack)).add("Ships").add("Ships", ("Burning", "yes"))
+    referee.status("Ships").go("Storm: all").roll(1, 6).reads("Once a turn. Rain puts out fires.")
+    assert referee.lines().count("Once a turn.") == 1

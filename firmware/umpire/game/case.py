@@ -32,6 +32,7 @@ class Case:
     read      the game values that it read
     on        [entry number, the options that the entry set] for each subject
     list      the subjects' kind, with `all` if it was rolled on every one that it can be
+    of        how many those were, if they were too many for one ruling
     count, modifier, parent    as in its setup
     dice      the dice of each shot, as `Shot.known`
     rolled    [sides, faces] that the device rolled for this event
@@ -149,7 +150,9 @@ class Case:
         names, state = [], []
         given = [] if self.table.pack else [TARGET]  # Its headline tells of that.
         if entries and "all" in self.notes:
-            names = [f"{entries.entry_name} {number}" for number in self.subjects]
+            for number in self.subjects:
+                was = self.game.status.get(entries.kind, number) or {}
+                names.append(f"{was.get('label', entries.entry_name)} {number}")
             given = [field.id for field in entries.fields]
         elif entries:
             entry = outcome.get(entries.kind, self.subjects[0])
@@ -157,9 +160,11 @@ class Case:
             state = [f"{entries.title(self.subjects[0], entry or {})} {text}"]
         elif self.table.on_list:
             state = [self.table.pack.list_called(self.table.on_list).name + " unchanged"]
-        lines = dice_lines(ruling, names) + details(ruling) + outcome.said + state
+        lines = [f"The first {len(names)} of {self.notes['of']}"] if "of" in self.notes else []
+        lines += dice_lines(ruling, names) + details(ruling) + outcome.said + state
         lines.append(applied(ruling, given))
-        return [line for line in lines + self.table.notes_for(ruling.shots[0].values) if line]
+        lines += self.table.notes_for(*[shot.values for shot in ruling.shots])
+        return [line for line in lines if line]
 
 
 def open_case(setup: Setup) -> Case:
@@ -173,6 +178,7 @@ def open_case(setup: Setup) -> Case:
             kept[option.id] = value
         elif value != option.default:
             chosen[option.id] = value
+    eligible = len(setup.candidates()) if setup.on_all else 0
     given = shared([setup.given_by(number) for number in subjects])
     notes: dict[str, Any] = {"table": address_of(table)}
     for name, note in (
@@ -182,6 +188,7 @@ def open_case(setup: Setup) -> Case:
         ("on", [list(pair) for pair in zip(subjects, given)]),
         ("list", subjects and table.pack.list_called(table.on_list).kind),
         ("all", setup.on_all),
+        ("of", eligible > len(subjects) and eligible),
         ("count", setup.count > 1 and not setup.on_all and setup.count),
         ("modifier", setup.modifier),
         ("parent", setup.parent),

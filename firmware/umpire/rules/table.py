@@ -82,5 +82,6 @@ class Table:
             results[place] = Result(results[place])
         return results[place]
 
-    def notes_for(self, values: "Values") -> list[str]:
-        return [text for when, text in self.notes if holds(when, values)]
+    def notes_for(self, *shots: "Values") -> list[str]:
+        """Those that apply to any of the shots."""
+        return [text for when, text in self.notes if any(holds(when, one) for one in shots)]

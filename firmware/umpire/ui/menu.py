@@ -58,7 +58,7 @@ class Menu(Screen):
         frame[0], frame[-1] = self.title, self.last_line
         if row:
             line = frame[1 + self.cursor - self._top] = row.line(CURSOR)
-            if row.on_ok and row.left not in line:  # The last line finishes a name cut short.
+            if row.left not in line and row.finishes_name():
                 frame[-1] = "…" + row.left[row.left.rfind(" ", 0, line.find("…")) + 1 :]
         return frame
 

@@ -41,6 +41,10 @@ class Row:
             line = self._lines[margin] = spread(self.left, self.right, ROW_WIDTH, margin)
         return line
 
+    def finishes_name(self) -> bool:
+        """Whether the last line gives way to the rest of a name that is cut short."""
+        return bool(self.on_ok)
+
     def change(self, by: int, repeats: int) -> bool:
         """True if a value changed."""
         return False
@@ -102,6 +106,10 @@ class Field(Row):
             shown = f"<{shown}>" if margin == CURSOR else shown + " "
             line = self._lines[margin] = spread(self.left, shown, ROW_WIDTH, margin)
         return line
+
+    def finishes_name(self) -> bool:
+        """Once it is changed, the odds matter more."""
+        return bool(self._value == self.option.default)
 
     def change(self, by: int, repeats: int) -> bool:
         option = self.option
