@@ -1,6 +1,8 @@
 """What a pack's TOML means, seen through the firmware's own reader."""
 
-from support.packs import chances, compiled, result_of
+import time
+
+from support.packs import chances, compiled, refusal, result_of
 
 COIN = 'dice = "d2"\nrows = { 1 = "a", 2 = "b" }\n'
 D6 = 'dice = "d6"\nrows = { 1 = "1", 2 = "2", 3 = "3", 4 = "4", 5 = "5", 6 = "6" }\n'
@@ -214,6 +216,11 @@ def test_a_list_is_shown_by_its_fields_unless_it_says_otherwise():
     assert shown.describe({"rig": "sloop"})[0] == "sloop Hull 4"
 
 
+def test_a_label_given_twice_does_not_hide_those_after_it():
+    [ships] = table(COIN, '[lists.ships]\nlabels = ["Brig", "Brig", "Sloop"]').pack.lists()
+    assert ships.labels == ["Brig", "Sloop"]
+
+
 def test_a_card_can_open_the_first_table():
     pack = table(COIN, '[decks.d.cards]\nx = {}\ngo = { opens = "t", lasts = 2 }').pack
     [deck] = pack.decks()
@@ -241,3 +248,32 @@ def test_five_hundred_tables_and_one_of_a_thousand_rows():
     assert result_of(pack.find("t499"), {}, 17).headline == "T499 R17"
     big = pack.find("big")
     assert all(result_of(big, {}, face).headline == f"T0 R{face}" for face in range(1, 1001))
+
+
+def seconds(check, toml):
+    start = time.process_time()
+    check(toml)
+    return time.process_time() - start
+
+
+def test_results_that_share_a_headline_take_no_longer_than_others():
+    def loot(headline):
+        rows = [
+            f'rows.{at}.{row} = {{ headline = "{headline(at, row)}", details = "{at} {row}" }}'
+            for at in range(1, 6)
+            for row in range(1, 1001)
+        ]
+        return '[tables.t]\ndice = "d1000"\ncolumn = "turn"\n' + "\n".join(rows)
+
+    apart = seconds(refusal, loot("Loot {} {}".format))
+    assert seconds(refusal, loot("Loot".format)) < 4 * apart
+
+
+def test_columns_of_a_wide_range_take_no_longer_than_those_of_a_narrow_one():
+    def tables(most):
+        body = f'dice = "d2"\noptions.n.range = [1, {most}]\ncolumn = "n"\n'
+        body += 'rows = { 1 = { "1+" = "a" }, "2+" = { "1+" = "b" } }\n'
+        return "".join(f"[tables.t{n}]\n{body}" for n in range(200))
+
+    narrow = seconds(compiled, tables(9))
+    assert seconds(compiled, tables(9999)) < 4 * narrow

@@ -56,6 +56,14 @@ ERRORS = [
     (OK + 'modifiers = "turn"', "tables.t.modifiers", "only options"),
     (OK + "modifiers = [{ when.turn = 1 }]", "tables.t.modifiers[1]", "has no `add`"),
     (OK + CHOICE + 'notes = { text = "n", when.c = "z" }', "tables.t.notes.when.c", "x, y"),
+    (
+        OK + 'options.n.values = [1, 2, 3]\nnotes = { text = "n", when.n = "2+" }',
+        "tables.t.notes.when.n",
+        "cannot be '2+'",
+    ),
+    (OK + f"options.a.values = [0x{'f' * 5000}]", "tables.t.options.a.values[1]", "too high"),
+    (doing(f"details.Gold = 0x{'f' * 5000}"), "tables.t.result.details.Gold", "too high"),
+    (OK + ".".join("a" * 900) + " = 1", "tables.t", "nested too deeply"),
     (f'[tables."My Table"]\n{COIN}', 'tables."My Table"', "'my-table'"),
     (T + 'rows = { 1 = "a" }', "tables.t", "has no dice"),
     (OK.replace("d2", "2x6"), "tables.t.dice", "is not dice"),
@@ -121,6 +129,7 @@ ERRORS = [
     (OK + LIST + 'show = [{ text = "{z}" }]', "lists.l.show[1].text", "no field 'z'"),
     (OK + LIST + 'fields.m = { range = [1, 5], up-to = "n" }', "lists.l.fields.m.up-to", "less"),
     (OK + LIST + "[decks.l.cards.a]", "decks.l", "same id"),
+    (OK + '[game.d]\n[decks.d]\nplayers = ["Red"]\ncards.x = {}', "decks.d", "same id"),
     (OK + "[decks.a.cards.x]\n[decks.b.cards.x]", "decks.b.cards.x", "already"),
     (OK + "[decks.d]\nlay-out = 2\ncards.x = {}", "decks.d.lay-out", "1 or fewer"),
     (OK + '[decks.d]\nreturns = "x"\ncards.x = {}', "decks.d.returns", "'turn' or 'phase'"),
@@ -145,6 +154,14 @@ WARNINGS = [
     (OK + 'results.spare = "S"', "tables.t.results.spare", "nothing leads to it"),
     (T + 'steps = [{ result = "A" }, { result = "B" }]', "tables.t.steps[2]", "never reached"),
     (OK + "[options]\nsight = 1", "options.sight", "nothing uses it"),
+    (OK + "[game]\nnight = -1", "game.night", "never added"),
+    (OK + "[game.d]\n[decks.d.cards.x]", "decks.d", "same id"),
+    (OK + "[decks.d]\nlay-out = 1\ncards.x = {}", "decks.d.lay-out", "`players`"),
+    (
+        doing('then = "u"', f'on = "l"\n[tables.u]\non = "l"\n{COIN}{CHOICE}{LIST}'),
+        "tables.t",
+        "Give this table the option c",
+    ),
 ]
 
 
@@ -170,6 +187,8 @@ def test_warned_of(toml, place, words):
     [
         chain(8),
         doing('offer = "t"'),
+        doing('then = "u"', f'on = "l"\n{CHOICE}[tables.u]\non = "l"\n{COIN}{CHOICE}{LIST}'),
+        OK + 'options.n.values = [-1, 0, 1]\nnotes = { text = "n", when.n = "+1" }',
         D6 + 'options.a = 1\nrows = { "1-6" = "a", "7+" = "b" }',
         T + CHOICE + 'steps = [{ when.c = "x", result = "X" }, { when.c = "y", result = "Y" }]',
     ],

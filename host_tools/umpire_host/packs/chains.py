@@ -47,6 +47,12 @@ def _check_link(table: CompiledTable, following: CompiledTable, pack: Catalogue)
             f'Give this table on = "{following.on_list}" too, or change `then` to `offer`.'
         )
     mine, theirs = pack.options[table.record["id"]], pack.options[name]
-    for option in mine:
-        if option in theirs:
+    for option in theirs:
+        if option in mine:
             check_takes(mine, theirs, option, f"table {name}", table.place / "options" / option)
+        elif option in pack.fields.get(following.on_list, ()):
+            # The device reads the entry only for the table that the ruling starts at.
+            table.place.warn(
+                f"leads to {name}, where {option} will have its default and not the entry's value. "
+                f"Give this table the option {option} too."
+            )

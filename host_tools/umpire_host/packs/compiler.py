@@ -11,7 +11,13 @@ from umpire_host.packs.decks import check_card_uses, compile_deck
 from umpire_host.packs.lists import compile_list
 from umpire_host.packs.models import DeckSpec, ListSpec, PackSpec, TableSpec
 from umpire_host.packs.notation import name_from
-from umpire_host.packs.options import check_name, compile_options, refuse_key, scope_of
+from umpire_host.packs.options import (
+    check_name,
+    compile_game_values,
+    compile_options,
+    refuse_key,
+    scope_of,
+)
 from umpire_host.packs.problems import Place, Problems
 from umpire_host.packs.shape import S, read_as
 from umpire_host.packs.source import pack_id
@@ -37,9 +43,7 @@ def compile_pack(document: dict[str, Any], problems: Problems) -> CompiledPack:
     order, groups = _grouped(list(spec.tables), table_specs, root / "tables")
 
     # First what the parts name in each other, then the parts.
-    game = compile_options(spec.game, {}, {}, root / "game")
-    for key in ("when", "kept", "up-to"):
-        refuse_key(key, game, "a game value", root / "game")
+    game = compile_game_values(spec.game, root / "game")
     numbers = {table: number for number, table in enumerate(order)}
     pack = Catalogue(scope_of(game), built_in_values() | scope_of(game), numbers, list(spec.lists))
     _declare_cards(spec.decks, pack, root / "decks")
@@ -79,9 +83,6 @@ def compile_pack(document: dict[str, Any], problems: Problems) -> CompiledPack:
 def _check_counts(spec: PackSpec, root: Place) -> bool:
     if not spec.tables:
         root.error("has no tables. Add one, such as [tables.weather] with `dice` and `rows`.")
-    for key in spec.decks:
-        if key in spec.lists:
-            (root / "decks" / key).error("a list has the same id. Rename one.")
     return (
         root.within(spec.tables, limits.TABLES, "tables")
         and root.within(spec.lists, limits.TRACKERS, "lists")

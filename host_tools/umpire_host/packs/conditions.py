@@ -2,19 +2,16 @@
 
 from itertools import product
 from math import prod
-from typing import Any
 
 from umpire.rules.options import Option
 from umpire_host.errors import UserError
 from umpire_host.packs import limits
+from umpire_host.packs.analysis import Condition, Test
 from umpire_host.packs.models import Value, When
 from umpire_host.packs.notation import parse_range
 from umpire_host.packs.problems import Place, suggest
 from umpire_host.packs.shape import each
 from umpire_host.packs.values import Scope, value_of
-
-Test = list[Any]
-Condition = list[list[Test]] | None
 
 
 def compile_condition(when: When, scope: Scope, place: Place) -> Condition:
@@ -65,14 +62,3 @@ def tests_for(option: Option, wanted: Value | list[Value], scope: Scope) -> list
 def both(condition: Condition, tests: list[Test]) -> Condition:
     """Holds when `condition` and one of `tests` do."""
     return [[*others, test] for others in condition or [[]] for test in tests]
-
-
-def names_in(*conditions: Condition) -> set[str]:
-    return {
-        name
-        for condition in conditions
-        for tests in condition or ()
-        for test in tests
-        for name in test[:2]
-        if isinstance(name, str)
-    }

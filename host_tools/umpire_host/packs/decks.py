@@ -20,6 +20,14 @@ def compile_deck(identifier: str, spec: DeckSpec, pack: Catalogue, place: Place)
         (place / "players").error("names a player twice. Give each their own name.")
     if spec.lay_out > len(spec.cards):
         (place / "lay-out").error(f"is more than the deck has. Use {len(spec.cards)} or fewer.")
+    elif spec.lay_out and not spec.players:
+        (place / "lay-out").warn("has no effect without `players`. Add some, or remove it.")
+    if identifier in pack.list_ids:
+        place.error("a list has the same id. Rename one.")
+    if identifier in pack.game:
+        # The device keeps the number of players among the game values, under the deck's id.
+        report = place.error if spec.players else place.warn
+        report("a game value has the same id, and the device would confuse them. Rename one.")
     record = {
         "id": identifier,
         "name": label(spec.name or name_from(identifier), place / "name"),

@@ -4,8 +4,9 @@ import re
 from typing import Any
 
 from umpire_host.packs import limits
+from umpire_host.packs.analysis import names_in
 from umpire_host.packs.catalogue import Catalogue
-from umpire_host.packs.conditions import compile_condition, names_in
+from umpire_host.packs.conditions import compile_condition
 from umpire_host.packs.effects import Effects
 from umpire_host.packs.models import ListSpec, ShowSpec
 from umpire_host.packs.notation import name_from
@@ -26,11 +27,12 @@ def compile_list(
     _check_fields(fields, place / "fields")
     (place / "labels").within(spec.labels, limits.VALUES, "labels")
     name = label(spec.name or name_from(identifier), place / "name")
+    labels = [label(text, here) for text, here in placed(spec.labels, place / "labels")]
     record = {
         "id": identifier,
         "name": name,
         "entry": label(spec.entry, place / "entry") if spec.entry else name,
-        "labels": [label(text, here) for text, here in placed(spec.labels, place / "labels")],
+        "labels": list(dict.fromkeys(labels)),  # The device cannot step past a repeated one.
         "fields": field_records,
         "each-turn": spec.each_turn and effects.compile(spec.each_turn, place / "each-turn"),
         "show": [_show(show, fields, here) for show, here in placed(spec.show, place / "show")],

@@ -12,10 +12,12 @@ from umpire_host.packs import limits
 
 Number = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
 Count = Annotated[int, Field(ge=0, le=limits.NUMBER)]
+# A number that is only shown. Python cannot print every one that `tomllib` reads.
+Figure = Annotated[int, Field(ge=-(2**63), le=2**63 - 1)]
 Value = bool | Number | str
 Tests = dict[str, Value | list[Value]]
 When = Tests | list[Tests] | None
-Details = str | list[str] | dict[str, str | int]
+Details = str | list[str] | dict[str, str | Figure]
 
 
 class Spec(BaseModel):
@@ -47,7 +49,7 @@ class OptionSpec(Spec):
 
     label: str | None = None
     modifier: Number | None = None
-    values: list[str | int] | dict[str, Number | str | ValueSpec] | None = None
+    values: list[str | Figure] | dict[str, Number | str | ValueSpec] | None = None
     range: Annotated[list[Number], Field(min_length=2, max_length=2)] | None = None
     default: Value | None = None
     when: When = None

@@ -1,8 +1,9 @@
 """Dice, ranges and ids as people write them."""
 
+import itertools
 import re
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Iterator
 
 from umpire.rules.dice import D66, Dice
 from umpire_host.errors import UserError
@@ -114,13 +115,15 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"\w+", letters))[: limits.ID].rstrip("-")
 
 
+def numbered(wanted: str) -> Iterator[str]:
+    """Ids to try in turn: `wanted`, and then with -2, -3 and so on after it."""
+    yield wanted
+    for number in itertools.count(2):
+        yield f"{wanted}-{number}"
+
+
 def unique(wanted: str, taken: Container[str]) -> str:
-    """`wanted`, with a number after it if it is taken."""
-    found, number = wanted, 1
-    while found in taken:
-        number += 1
-        found = f"{wanted}-{number}"
-    return found
+    return next(one for one in numbered(wanted) if one not in taken)
 
 
 def name_from(identifier: str) -> str:

@@ -44,6 +44,18 @@ def compile_options(specs: Options, shared: Options, outer: Scope, place: Place)
     return records
 
 
+def compile_game_values(specs: Options, place: Place) -> list[Record]:
+    records = compile_options(specs, {}, {}, place)
+    for key in ("when", "kept", "up-to"):
+        refuse_key(key, records, "a game value", place)
+    for name in (record["id"] for record in records if "worth" in record):
+        (place / name).warn(
+            "a game value's modifier is never added. "
+            f"Give each table modifiers = {{ add = …, when = {{ {name} = … }} }} instead."
+        )
+    return records
+
+
 def scope_of(records: list[Record]) -> Scope:
     return {record["id"]: Option(record) for record in records}
 

@@ -2,15 +2,14 @@
 
 from itertools import product
 from math import prod
-from typing import Any
 
 from umpire.rules.conditions import holds
-from umpire.rules.options import Option, settled
+from umpire.rules.options import settled
 from umpire_host.packs import limits
-from umpire_host.packs.conditions import Condition, names_in
+from umpire_host.packs.analysis import names_in, sample_values
 from umpire_host.packs.problems import Place
 from umpire_host.packs.steps import Step
-from umpire_host.packs.values import Scope, all_values
+from umpire_host.packs.values import Scope
 
 
 def check_paths(steps: list[Step], scope: Scope, place: Place) -> None:
@@ -22,7 +21,7 @@ def check_paths(steps: list[Step], scope: Scope, place: Place) -> None:
             conditions.append(scope[name].when)
             names |= names_in(scope[name].when)
     options = [option for name, option in scope.items() if name in names]
-    samples = [_samples(option, conditions) for option in options]
+    samples = [sample_values(option, *conditions) for option in options]
     if prod(map(len, samples)) * len(steps) > limits.CASES:
         if not _ends_anyway(steps, scope):
             place.error("has too many conditions to check. End it with a step that has no `when`.")
@@ -55,18 +54,5 @@ def _ends_anyway(steps: list[Step], scope: Scope) -> bool:
     return len(names) <= 1 and all(
         any(holds(when, {name: value}) for when in last)
         for name in names
-        for value in _samples(scope[name], last)
+        for value in sample_values(scope[name], *last)
     )
-
-
-def _samples(option: Option, conditions: list[Condition]) -> list[Any]:
-    """A value from every run of values that the conditions tell apart."""
-    if option.values:
-        return option.values
-    edges = {option.least, option.most}
-    for test in (test for condition in conditions for tests in condition or () for test in tests):
-        if isinstance(test[1], str) and option.id in test:
-            return all_values(option)
-        if test[0] == option.id:
-            edges.update(test[1:] if len(test) == 3 else test[1])
-    return sorted({edge + by for edge in edges for by in (-1, 0, 1) if option.accepts(edge + by)})

@@ -1,5 +1,6 @@
 """A table's results, and the outcomes that lead to them or to later steps."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from umpire.rules.table import plain_id
@@ -7,7 +8,7 @@ from umpire.ui.markup import COLUMNS
 from umpire_host.packs import limits
 from umpire_host.packs.effects import Effects
 from umpire_host.packs.models import Outcome
-from umpire_host.packs.notation import name_from, slug, unique
+from umpire_host.packs.notation import name_from, numbered, slug
 from umpire_host.packs.problems import Place, closest
 from umpire_host.packs.text import check_id, detail_lines, label, width
 
@@ -23,6 +24,7 @@ class Results:
         self._step_ids = step_ids
         self._place = place / "results"
         self._ids: set[str] = set()
+        self._untried: dict[str, Iterator[str]] = {}  # By slug, as every row may have the same.
         self._unnamed: dict[str, int] = {}  # By content, as equal results are one.
         self._named: dict[str, int] = {}
         self._used: set[str] = set()
@@ -49,8 +51,7 @@ class Results:
         body = self._body(spec, "result", place)
         content = repr(body)
         if content not in self._unnamed:
-            identifier = unique(slug(body[0]) or "result", self._ids)
-            self._unnamed[content] = self._add(identifier, body)
+            self._unnamed[content] = self._add(self._free_id(body[0]), body)
         return self._unnamed[content]
 
     def effects(self) -> list[dict[str, Any]]:
@@ -61,6 +62,11 @@ class Results:
         for identifier in self._named:
             if identifier not in self._used:
                 (self._place / identifier).warn("nothing leads to it. Use it, or remove it.")
+
+    def _free_id(self, headline: str) -> str:
+        wanted = slug(headline) or "result"
+        untried = self._untried.setdefault(wanted, numbered(wanted))
+        return next(one for one in untried if one not in self._ids)
 
     def _add(self, identifier: str, body: list[Any]) -> int:
         self._ids.add(identifier)

@@ -9,12 +9,12 @@ from umpire.rules.dice import D66, Dice
 from umpire.rules.odds import ways
 from umpire.rules.options import Option
 from umpire_host.packs import limits
-from umpire_host.packs.conditions import Test, tests_for
+from umpire_host.packs.analysis import Test, sample_values
+from umpire_host.packs.conditions import both, tests_for
 from umpire_host.packs.models import Outcome, ResultSpec
 from umpire_host.packs.notation import HIGHEST, LOWEST, Span, parse_range, span_text
 from umpire_host.packs.problems import Place
 from umpire_host.packs.shape import read_as
-from umpire_host.packs.values import all_values
 
 
 class Row(NamedTuple):
@@ -110,12 +110,9 @@ def column_tests(
     for key in keys:
         with (place / key).reporting():
             columns[key] = tests_for(option, key, {})
-    for value in all_values(option):
-        found = [
-            key
-            for key, tests in columns.items()
-            if holds([[test] for test in tests], {option.id: value})
-        ]
+    picks = {key: both(None, tests) for key, tests in columns.items()}
+    for value in sample_values(option, *picks.values()):
+        found = [key for key, pick in picks.items() if holds(pick, {option.id: value})]
         if len(found) > 1:
             place.error(f'columns "{found[0]}" and "{found[1]}" overlap on {value}. Narrow one.')
             break

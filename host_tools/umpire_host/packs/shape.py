@@ -34,7 +34,24 @@ def read_as(model: type[S], data: Any, place: Place) -> S | None:
     try:
         return model.model_validate(data)
     except ValidationError:
-        data = deepcopy(data)
+        pass
+    try:
+        return _read_mending(model, deepcopy(data), place)
+    except RecursionError:
+        place.error("has keys nested too deeply. Flatten them.")
+        return None
+
+
+def placed(items: list[T], place: Place) -> list[tuple[T, Place]]:
+    return [(item, place / at) for at, item in enumerate(items)]
+
+
+def each(value: T | list[T], place: Place) -> list[tuple[T, Place]]:
+    """The items of a key that takes one item or a list of them."""
+    return placed(value, place) if isinstance(value, list) else [(value, place)]
+
+
+def _read_mending(model: type[S], data: Any, place: Place) -> S | None:
     while True:
         models: dict[int, type[Spec]] = {}
         try:
@@ -48,15 +65,6 @@ def read_as(model: type[S], data: Any, place: Place) -> S | None:
         for error in unknown:
             keys, table = _locate(error["loc"][:-1], data)
             _mend_key(table, str(error["loc"][-1]), models[id(table)], _at(place, keys))
-
-
-def placed(items: list[T], place: Place) -> list[tuple[T, Place]]:
-    return [(item, place / at) for at, item in enumerate(items)]
-
-
-def each(value: T | list[T], place: Place) -> list[tuple[T, Place]]:
-    """The items of a key that takes one item or a list of them."""
-    return placed(value, place) if isinstance(value, list) else [(value, place)]
 
 
 def _mend_key(table: dict[str, Any], key: str, model: type[Spec], place: Place) -> None:

@@ -6,13 +6,14 @@ from typing import Any
 from umpire.rules.dice import Dice
 from umpire_host.errors import UserError
 from umpire_host.packs import limits
-from umpire_host.packs.conditions import Condition, both, compile_condition, names_in
+from umpire_host.packs.analysis import Condition, Term, names_in
+from umpire_host.packs.conditions import both, compile_condition
 from umpire_host.packs.models import Outcome, RollSpec, StepSpec, TableSpec
 from umpire_host.packs.notation import parse_dice, parse_range
 from umpire_host.packs.problems import Place
 from umpire_host.packs.results import Results
 from umpire_host.packs.rows import Row, column_tests, compile_rows
-from umpire_host.packs.terms import Term, compile_terms, has_worth, option_term
+from umpire_host.packs.terms import compile_terms, has_worth, option_term
 from umpire_host.packs.text import label
 from umpire_host.packs.values import Record, Scope
 

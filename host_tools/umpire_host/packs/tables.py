@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from umpire_host.packs import limits
+from umpire_host.packs.analysis import Condition, bounds, names_in
 from umpire_host.packs.catalogue import Catalogue
-from umpire_host.packs.conditions import Condition, compile_condition, names_in
+from umpire_host.packs.conditions import compile_condition
 from umpire_host.packs.effects import Effects, check_takes
 from umpire_host.packs.models import NoteSpec, OnSpec, TableSpec
 from umpire_host.packs.notation import HIGHEST, name_from
@@ -15,7 +16,7 @@ from umpire_host.packs.results import Results
 from umpire_host.packs.rows import check_rows
 from umpire_host.packs.shape import each
 from umpire_host.packs.steps import Step, StepCompiler, refuse_unread
-from umpire_host.packs.terms import bounds, has_worth, option_term
+from umpire_host.packs.terms import has_worth, option_term
 from umpire_host.packs.text import check_id, label, shown
 from umpire_host.packs.values import Record, Scope
 

@@ -1,16 +1,12 @@
 """Compiles the sums in `modifiers` and `need`, to the form that `umpire.rules.steps` describes."""
 
-from typing import Any
-
+from umpire_host.packs.analysis import Term
 from umpire_host.packs.conditions import compile_condition
 from umpire_host.packs.models import Terms, TermSpec
-from umpire_host.packs.notation import Span
 from umpire_host.packs.problems import Place
 from umpire_host.packs.shape import each
 from umpire_host.packs.text import label
 from umpire_host.packs.values import Scope
-
-Term = list[Any]
 
 
 def option_term(name: str) -> Term:
@@ -41,18 +37,3 @@ def compile_terms(specs: Terms, options: Scope, status: Scope, place: Place) -> 
         else:
             terms.append([1 if name == spec.add else -1, name, when, ""])
     return terms
-
-
-def bounds(terms: list[Term], options: Scope) -> Span:
-    """The sum is never outside these, though it may not reach them."""
-    least = most = 0
-    for times, name, when, _ in terms:
-        amounts = [times]
-        if name:
-            option = options[name]
-            amounts = [times * worth for worth in option.worth or (option.least, option.most)]
-            when = when or option.when
-        if when:
-            amounts.append(0)
-        least, most = least + min(amounts), most + max(amounts)
-    return least, most

@@ -13,6 +13,7 @@ Scope = dict[str, Option]  # What may be named somewhere, by id.
 Record = dict[str, Any]
 
 _SWITCH_WORDS = {"yes": True, "true": True, "no": False, "false": False}
+_OPEN_ENDED = re.compile("^[<>≤≥]|[+-]$")  # A slug drops these signs, but "2+" does not mean 2.
 
 
 def switch_record(identifier: str, label: str) -> Record:
@@ -47,7 +48,7 @@ def value_of(option: Option, given: bool | int | str) -> Any:
             return word
         if word in labels:
             return option.values[labels.index(word)]
-        if slug(word) in option.values:
+        if slug(word) in option.values and not _OPEN_ENDED.search(word):
             return slug(word)
         remedy = suggest(word, option.values)
     else:
