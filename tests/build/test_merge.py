@@ -98,6 +98,13 @@ PROGRAMS = {
             def wide(pair): return WIDE, pair.first
         """,
     },
+    "an attribute that is asked for by name, and that nothing has": {
+        "app": """
+            class Box:
+                def __init__(self): self.size = 1
+            def run(): print(getattr(Box(), "A", "none"), hasattr(Box(), "A"), Box().size)
+        """,
+    },
     "globals that functions change": {
         "app": """
             from umpire.a import bump
@@ -261,3 +268,21 @@ def test_viper_keeps_its_types(tmp_path):
 def test_what_cannot_be_merged_is_refused(tmp_path, app, other, message):
     with pytest.raises(UserError, match=message):
         firmware_files(write_tree(tmp_path, app=app, a=other))
+
+
+@pytest.mark.parametrize(
+    ("app", "message"),
+    [
+        ("def run(a, key): return getattr(a, 'on_' + key, None)", "`getattr`"),
+        ("def run(a, keys): return any(map(hasattr, a, keys))", "`hasattr`"),
+        ("def run(key): return globals().get(key)", "`globals`"),
+        ("def run(a): return dict(a.__dict__)", "`__dict__`"),
+        ("def run(a): return run(**a)", r"`\*\*`"),
+        ("def run(a, **rest): return rest", r"`\*\*`"),
+        ("class A:\n if 1:\n  def act(self): pass", "only assignments and"),
+        ("n = 5\nclass A:\n for n in 1, 2: last = n", "only assignments and"),
+    ],
+)
+def test_what_respelling_would_silently_change_is_refused(tmp_path, app, message):
+    with pytest.raises(UserError, match=rf"app\.py:\d: .*{message}"):
+        firmware_files(write_tree(tmp_path, app=app))

@@ -14,14 +14,14 @@ import mpy_cross
 
 from umpire_host.build.cache import cache_path, keep
 from umpire_host.build.merge import merge
-from umpire_host.build.respell import respell
+from umpire_host.build.optimise import optimise
 from umpire_host.errors import UserError
 from umpire_host.resources import FIRMWARE
 
 # The RP2040's machine code, which the RP2350's Arm cores also run.
 PICO_ARCH = "armv6m"
 
-_DRIVERS = ("board", "selftest")
+_DRIVER_FOLDERS = ("board", "selftest")
 
 # Shipped unmodified. The driver imports both bus modules, whichever it uses.
 _LIBRARIES = {
@@ -47,18 +47,21 @@ def firmware_files(package: Path = FIRMWARE, arch: str = PICO_ARCH) -> dict[str,
     with suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(cached) as archive:
         if archive.comment == key:
             return {name: archive.read(name) for name in archive.namelist()}
-
-    drivers = [code for folder in _DRIVERS for _, code in _sources(package / folder)]
-    merged = respell(merge(package), libraries.values(), drivers)
-    sources = {f"{name}.py": source.encode() for name, source in merged.items()}
-    files = {
-        name.removesuffix(".py") + ".mpy": compile_module(name, source, arch)
-        for name, source in sorted((sources | libraries).items())
-    }
+    files = _build(package, libraries, arch)
     # Without a cache the next build is merely slower.
     with suppress(OSError):
         keep(cached, _zipped(files, key))
     return files
+
+
+def _build(package: Path, libraries: dict[str, bytes], arch: str) -> dict[str, bytes]:
+    drivers = [code for folder in _DRIVER_FOLDERS for _, code in _sources(package / folder)]
+    modules = optimise(merge(package), libraries.values(), drivers)
+    sources = {f"{name}.py": source.encode() for name, source in modules.items()}
+    return {
+        name.removesuffix(".py") + ".mpy": compile_module(name, source, arch)
+        for name, source in sorted((sources | libraries).items())
+    }
 
 
 def _sources(folder: Path) -> list[tuple[str, bytes]]:

@@ -1,14 +1,16 @@
-"""Reads the firmware's modules, and holds them to the rules that let them be merged."""
+"""Reads the firmware's modules, and refuses what merging or respelling would change."""
 
 import ast
 from pathlib import Path
 from typing import TypeGuard
 
-from umpire_host.build.scopes import all_uses, global_uses
+from umpire_host.build.scopes import BY_NAME, all_uses, global_uses, lookups_by_literal
 from umpire_host.build.strip import strip
 from umpire_host.errors import UserError
 
 PACKAGE = "umpire"
+_REFLECTION = {*BY_NAME, "dir", "eval", "exec", "globals", "locals", "vars"}
+_RESPELT = "needs names that the build respells."
 
 
 def _is_internal(node: ast.AST) -> TypeGuard[ast.ImportFrom]:
@@ -41,6 +43,7 @@ class Module:
             for alias in node.names
         }
         self._check_imports()
+        self._check_names_are_written_out()
 
     def refuse(self, node: ast.AST, problem: str) -> UserError:
         return UserError(f"{self.path}:{getattr(node, 'lineno', 1)}: {problem}")
@@ -67,6 +70,25 @@ class Module:
                 raise self.refuse(
                     use.node, f"`{use.name}` is both imported and assigned. Rename one of them."
                 )
+
+    def _check_names_are_written_out(self) -> None:
+        literal = lookups_by_literal(ast.walk(self.tree))
+        for use in self.uses:
+            if use.name in _REFLECTION - self.bound and use.node not in literal:
+                raise self.refuse(use.node, f"`{use.name}` {_RESPELT} Write the name out.")
+        for node in ast.walk(self.tree):
+            match node:
+                case ast.Attribute(attr="__dict__"):
+                    raise self.refuse(node, f"`__dict__` {_RESPELT} Write the name out.")
+                case ast.keyword(arg=None, value=place) | ast.arguments(kwarg=ast.arg() as place):
+                    raise self.refuse(place, f"`**` {_RESPELT} Write the arguments out.")
+                case ast.ClassDef(body=body):
+                    for statement in body:
+                        if not isinstance(statement, ast.Assign | ast.FunctionDef | ast.Pass):
+                            raise self.refuse(
+                                statement,
+                                "a class may hold only assignments and `def`. Move this out of it.",
+                            )
 
 
 def read_modules(package: Path, entry: str) -> dict[str, Module]:

@@ -1,8 +1,7 @@
 """Respells the firmware's inner names with words that MicroPython holds anyway.
 
 Whenever MicroPython makes a string, it first compares it with every name that any loaded module
-has. With a thousand names that is a third of the cost of a press and of start-up. Lines keep their
-numbers, so a traceback still leads to the merged source, though not by its function names.
+has. With a thousand names that is a third of the cost of a press and of start-up.
 """
 
 import ast
@@ -14,9 +13,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from types import GeneratorType
 
-from umpire_host.build.inline import bind_built_ins, inline_constants
-from umpire_host.build.merge import ENTRY, device_name
-from umpire_host.build.scopes import all_uses, global_uses
+from umpire_host.build.scopes import all_uses, global_uses, imported_names, lookups_by_literal
 
 # Names that MicroPython has in flash. One that a version lacks costs only its share of the time.
 _WORDS = Path(__file__).with_name("runtime_words.txt")
@@ -31,53 +28,49 @@ _BUILT_IN_TYPES = (
 
 
 def respell(
-    sources: dict[str, str], libraries: Iterable[bytes], drivers: Iterable[bytes]
-) -> dict[str, str]:
-    """`libraries` are the sources of the classes that the firmware inherits from.
+    core: ast.Module,
+    others: list[ast.Module],
+    libraries: list[ast.Module],
+    drivers: list[ast.Module],
+) -> None:
+    """Changes the merged module, `core`, and the `others` that load on demand.
 
-    `drivers` are its modules that handle the runtime's own objects, or that the host calls. Any
-    public attribute that they mention keeps its name.
+    `libraries` hold the classes that the firmware inherits from. `drivers` are its modules that
+    handle the runtime's own objects, or that the host calls. Any public attribute that they
+    mention keeps its name.
     """
-    trees = {name: ast.parse(source) for name, source in sources.items()}
-    core = trees[device_name(ENTRY)]
-    imported = {
-        alias.name
-        for node in _nodes(trees.values())
-        if isinstance(node, ast.ImportFrom)
-        for alias in node.names
-    }
-    inline_constants(core, imported)
-    nodes = _nodes(trees.values())
-    literals = _literals(nodes)
-    fixed = literals | _class_level_names(nodes) | _CALLED_FROM_OUTSIDE
+    nodes = _nodes([core, *others])
+    library_nodes = _nodes(libraries)
+    fixed = _literals(nodes) | _class_level_names(nodes) | _CALLED_FROM_OUTSIDE
 
-    library_nodes = _nodes(map(ast.parse, libraries))
     inherited = _attributes(library_nodes)
-    foreign = _foreign_attributes(nodes) | _attributes(_nodes(map(ast.parse, drivers)))
+    foreign = _foreign_attributes(nodes) | _attributes(_nodes(drivers))
     public = {name for name in foreign if not name.startswith("_")}
     attributes = _defined_attributes(nodes) - fixed - inherited - public
-    functions = {
-        use.name
-        for use in global_uses(core)
-        if use.binds and isinstance(use.node, ast.FunctionDef | ast.Name)
-    }
-    functions -= fixed | imported
+    globals_ = _functions_and_variables(core) - fixed - imported_names([core, *others])
 
-    bare = {use.name for use in all_uses(core)}
+    # What the bytecode holds even after the respelling, and so costs nothing to use again.
     held = {word for word in _literals(ast.walk(core)) if len(word) <= _LONGEST_INTERNED}
     held |= _attributes(ast.walk(core)) - attributes
-    held |= {use.name for use in global_uses(core)} - functions
+    held |= {use.name for use in global_uses(core)} - globals_
 
-    words = _spellings(held, bare | set(dir(builtins)))
+    words = _spellings(held, taken={use.name for use in all_uses(core)} | set(dir(builtins)))
     _rename_arguments(core, words[:_MOST_ARGUMENTS], fixed | _keywords(nodes + library_nodes))
-    new_globals = dict(zip(sorted(functions), words[_MOST_ARGUMENTS:], strict=False))
-    for use in global_uses(core):
-        use.rename(new_globals.get(use.name, use.name))
+    _rename_globals(core, _paired(globals_, words[_MOST_ARGUMENTS:]))
 
-    words = _spellings(held, _attributes(nodes) | inherited | foreign | _class_level_names(nodes))
-    _rename_attributes(nodes, dict(zip(sorted(attributes), words, strict=False)))
-    bind_built_ins(core)
-    return {name: _unparse(tree, sources[name]) for name, tree in trees.items()}
+    taken = _attributes(nodes) | inherited | foreign | _class_level_names(nodes)
+    taken.update(lookups_by_literal(nodes).values())
+    _rename_attributes(nodes, _paired(attributes, _spellings(held, taken)))
+
+
+def _paired(names: set[str], words: list[str]) -> dict[str, str]:
+    """Names for which no word is left stay as they are."""
+    return dict(zip(sorted(names), words, strict=False))
+
+
+def _rename_globals(tree: ast.Module, new: dict[str, str]) -> None:
+    for use in global_uses(tree):
+        use.rename(new.get(use.name, use.name))
 
 
 def _rename_arguments(tree: ast.Module, words: list[str], fixed: set[str]) -> None:
@@ -94,7 +87,7 @@ def _rename_arguments(tree: ast.Module, words: list[str], fixed: set[str]) -> No
                     names.discard(use.name)
             names -= {name for n in nodes if isinstance(n, ast.Nonlocal) for name in n.names}
             names -= _class_level_names(nodes)
-            new = dict(zip(sorted(names), words, strict=False))
+            new = _paired(names, words)
             for node in nodes:
                 if isinstance(node, ast.arg):
                     node.arg = new.get(node.arg, node.arg)
@@ -116,6 +109,12 @@ def _nodes(trees: Iterable[ast.AST]) -> list[ast.AST]:
 
 def _keywords(nodes: list[ast.AST]) -> set[str]:
     return {node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg}
+
+
+def _functions_and_variables(tree: ast.Module) -> set[str]:
+    """The globals other than imports and classes, whose names a fault shows."""
+    bindings = [use for use in global_uses(tree) if use.binds]
+    return {use.name for use in bindings if isinstance(use.node, ast.FunctionDef | ast.Name)}
 
 
 def _defined_attributes(nodes: list[ast.AST]) -> set[str]:
@@ -176,13 +175,3 @@ def _spellings(held: set[str], taken: set[str]) -> list[str]:
     words = dict.fromkeys([*sorted(held), *_WORDS.read_text("ascii").split()])
     usable = [word for word in words if word.isascii() and word.isidentifier() and word[0] != "_"]
     return [word for word in usable if word not in taken and word not in _RESERVED]
-
-
-def _unparse(tree: ast.Module, source: str) -> str:
-    """Each statement on the line that it had."""
-    lines = source.splitlines()
-    for statement in tree.body:
-        first = min(n.lineno for n in [statement, *getattr(statement, "decorator_list", [])])
-        text = ast.unparse(statement).splitlines()
-        lines[first - 1 : first - 1 + len(text)] = text
-    return "\n".join(lines) + "\n"

@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from http.client import HTTPException
 from pathlib import Path
@@ -47,13 +46,13 @@ def named_runtime(path: Path | None, board: Board | None = None) -> Runtime | No
         ) from error
 
 
-def official_runtime(board: Board, say: Callable[[str], object] = print) -> Runtime:
+def official_runtime(board: Board) -> Runtime:
     name = f"{board.build}-{RELEASE}.uf2"
     cached = cache_path(name)
     with suppress(OSError, ValueError):
         return _read(cached, board)
     url = f"{DOWNLOADS}/{name}"
-    say(f"Downloading {url}")
+    print(f"Downloading {url}")
     try:
         with urlopen(url, timeout=30) as response:
             data = response.read(MAX_BYTES + 1)

@@ -1,9 +1,11 @@
-"""Finds where a module uses its global names, as against locals that are spelt the same."""
+"""Finds where a module uses its names: globals, as against locals that are spelt the same."""
 
 import ast
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+# The built-in functions that take an attribute's name as a string.
+BY_NAME = ("getattr", "hasattr", "setattr", "delattr")
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
@@ -37,6 +39,23 @@ def global_uses(tree: ast.Module) -> list[Use]:
         for node in _in_scope(tree.body)
         for use in (*_uses(node), *_inner_globals(node, frozenset()))
     ]
+
+
+def imported_names(trees: Iterable[ast.Module]) -> set[str]:
+    """Every `name` of a `from ... import name`, by which another module must still know it."""
+    imports = [n for tree in trees for n in ast.walk(tree) if isinstance(n, ast.ImportFrom)]
+    return {alias.name for node in imports for alias in node.names}
+
+
+def lookups_by_literal(nodes: Iterable[ast.AST]) -> dict[ast.AST, str]:
+    """For each call like `getattr(thing, "size")`, its `getattr` and the name that it asks for."""
+    found: dict[ast.AST, str] = {}
+    for node in nodes:
+        match node:
+            case ast.Call(ast.Name(function), [_, ast.Constant(str(name)), *_]):
+                if function in BY_NAME:
+                    found[node.func] = name
+    return found
 
 
 def _uses(node: ast.AST) -> list[Use]:
