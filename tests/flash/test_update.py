@@ -215,6 +215,19 @@ def test_room_is_checked_first_and_removing_a_pack_needs_none(desk, flash, pico)
     assert flash("--remove", "b").code == 0
 
 
+def test_removing_a_pack_makes_room_for_new_firmware(desk, flash, pico):
+    flash(desk.pack("a"), desk.pack("b", rows=100))
+    before = manifest(pico)
+    pico.flash.fill(leave=1)
+    desk.edition = "second"
+    assert "first run `umpire flash --remove PACK`" in flash("a.toml").err
+    assert "Nothing was changed" in flash("a.toml", "--remove", "b").err
+    assert "Firmware: left as it was" in flash("--remove", "b").out
+    assert manifest(pico) == before | {"packs": before["packs"][:1]}
+    assert what_starts(pico.flash.contents())[2]
+    assert before["packs"][1]["file"] not in pico.flash.contents()
+
+
 def test_leftovers_count_as_room(desk, flash, pico):
     flash(desk.pack("a"))
     pico.flash.fill("packs/0123456789abcdef.pack", leave=1)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import struct
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -52,15 +52,10 @@ def plan_update(
     new = Manifest.model_validate_json(files[MANIFEST])
     remembered = old.profile if old else {}
     new.profile = complete(remembered | options | {"board": _board(device, options, remembered)})
+    only_removing = remove and not new.packs
     new.packs = _merge_packs(old.packs if old else [], new.packs, remove)
 
-    content = {path: data for path, data in files.items() if is_named_by_content(path)}
-    kept = [pack for pack in new.packs if pack.file not in content]
-    digests = device.digests([*content, *(pack.file for pack in kept)])
-    for pack in kept:
-        _check_kept(device, pack, digests[pack.file])
-    writes = {p: data for p, data in content.items() if digests[p] != hashlib.sha256(data).digest()}
-
+    writes = _content_lacking(device, files, new)
     copies = {}
     for path, ours in ((MANIFEST, old is not None), (MAIN, current[MAIN] == files[MAIN])):
         if (data := current[path]) is not None and not ours:
@@ -69,16 +64,43 @@ def plan_update(
     last = {MANIFEST: new.encode(), MAIN: files[MAIN]}
     writes |= {path: data for path, data in last.items() if data != current[path]}
 
-    present = device.list_files(FIRMWARE_FOLDER) | device.list_files(PACK_FOLDER)
+    present = _list_own_files(device)
+    plan = Plan(old, new, writes, copies, *_unused(present, old, new))
+    try:
+        _check_room(device, plan, present)
+    except UserError:
+        if not (only_removing and old):
+            raise
+        # Removing a pack is how room is made for new firmware, so it cannot wait for that.
+        new.firmware = old.firmware
+        return Plan(old, new, {MANIFEST: new.encode()}, {}, *_unused(present, old, new))
+    return plan
+
+
+def _content_lacking(device: Device, files: dict[str, bytes], new: Manifest) -> dict[str, bytes]:
+    """The firmware files and packs that are missing or damaged on the device."""
+    content = {path: data for path, data in files.items() if is_named_by_content(path)}
+    kept = [pack for pack in new.packs if pack.file not in content]
+    digests = device.digests([*content, *(pack.file for pack in kept)])
+    for pack in kept:
+        _check_kept(device, pack, digests[pack.file])
+    return {p: data for p, data in content.items() if digests[p] != hashlib.sha256(data).digest()}
+
+
+def _list_own_files(device: Device) -> dict[str, int | None]:
+    tops = (FIRMWARE_FOLDER, PACK_FOLDER, DRAFT)
+    return {path: size for top in tops for path, size in device.list_files(top).items()}
+
+
+def _unused(
+    present: Collection[str], old: Manifest | None, new: Manifest
+) -> tuple[list[str], list[str]]:
+    """A plan's `leftovers` and `replaced`."""
+    ours = [path for path in present if is_named_by_content(path) or path == DRAFT]
     # In this order a folder follows its contents.
-    unused = sorted(
-        (p for p in present if is_named_by_content(p) and not new.needs(p)), reverse=True
-    )
+    unused = sorted((path for path in ours if not new.needs(path)), reverse=True)
     replaced = [path for path in unused if old and old.needs(path)]
-    present |= device.list_files(DRAFT)
-    leftovers = [path for path in (*unused, DRAFT) if path in present and path not in replaced]
-    _check_room(device, writes, present, leftovers)
-    return Plan(old, new, writes, copies, leftovers, replaced)
+    return [path for path in unused if path not in replaced], replaced
 
 
 def _read(device: Device, path: str) -> bytes | None:
@@ -150,16 +172,15 @@ def _check_kept(device: Device, pack: PackEntry, digest: bytes | None) -> None:
     )
 
 
-def _check_room(
-    device: Device, writes: dict[str, bytes], present: dict[str, int | None], leftovers: list[str]
-) -> None:
-    # Removing a pack has to work on a full flash.
+def _check_room(device: Device, plan: Plan, present: dict[str, int | None]) -> None:
+    writes = plan.writes
+    # Removing a pack or changing the profile has to work on a full flash.
     if writes.keys() <= {MANIFEST}:
         return
     folders = {path[:at] for path in writes for at, letter in enumerate(path) if letter == "/"}
     sectors = sum(-(-len(data) // _DATA_PER_SECTOR) for data in writes.values())
     sectors += len(folders - present.keys()) * _FOLDER_SECTORS + SPARE_SECTORS
-    free = device.free_bytes() + sum(present[path] or 0 for path in leftovers)
+    free = device.free_bytes() + sum(present[path] or 0 for path in plan.leftovers)
     if sectors * SECTOR > free:
         raise UserError(
             f"{device.port}: the update needs {sectors * SECTOR // 1024} KB and the flash has "
