@@ -2,6 +2,7 @@
 
 import errno
 import os
+import termios
 import threading
 import time
 from types import SimpleNamespace
@@ -95,7 +96,18 @@ def test_port_that_never_answers(desk, silent_port, monkeypatch):
     monkeypatch.setattr(link, "PATIENCE", 0.05)
     result = desk.flash(desk.pack("a"), "--port", silent_port)
     assert "does not answer as MicroPython" in result.err
+    # Its batteries keep a stuck handheld running while the cable is out.
+    assert "switch the handheld off" in result.err
     assert result.out == ""
+
+
+def test_port_that_fails_while_it_is_set_up(desk, silent_port, monkeypatch):
+    def fail(*_):
+        raise termios.error(errno.EIO, "Input/output error")
+
+    monkeypatch.setattr(termios, "tcsetattr", fail)
+    result = desk.flash(desk.pack("a"), "--port", silent_port)
+    assert (result.code, "not a serial port that can be opened" in result.err) == (1, True)
 
 
 def test_cable_pulled_while_connecting(desk):
@@ -156,6 +168,33 @@ def test_nothing_is_copied_to_the_wrong_drive(desk, pico, computer, tmp_path):
     assert f"Picos at {drive} and other" in desk.flash(*words).err
     assert "--runtime is for a Pico in bootloader mode" in desk.flash(*words, "--port", "x").err
     assert list(computer.root.rglob("*.uf2")) == []
+
+
+@pytest.mark.parametrize("restarts", [True, False])
+def test_failed_copy_counts_only_if_the_pico_does_not_restart(
+    desk, pico, computer, tmp_path, monkeypatch, restarts
+):
+    """The drive can go before the copy is confirmed, and its cached files still be read."""
+
+    def fail(_):
+        computer.ports += [port("new")] * restarts
+        raise OSError(errno.EIO, "Input/output error")
+
+    monkeypatch.setattr(os, "fsync", fail)
+    monkeypatch.setattr(bootloader, "RETURN_SECONDS", 5 if restarts else 0.01)
+    (tmp_path / "mp.uf2").write_bytes(mock_runtime())
+    result = desk.flash(desk.pack("a"), "--runtime", "mp.uf2", "--drive", mount(computer))
+    assert ("main.py" in pico.flash.contents()) == restarts
+    assert ("cannot copy MicroPython there (Input/output error)" in result.err) != restarts
+
+
+def test_drive_that_cannot_be_written_is_not_waited_for(desk, computer, tmp_path, monkeypatch):
+    drive = mount(computer)
+    (drive / "micropython.uf2").mkdir()
+    monkeypatch.setattr(time, "sleep", lambda _: pytest.fail("Waited"))
+    (tmp_path / "mp.uf2").write_bytes(mock_runtime())
+    result = desk.flash(desk.pack("a"), "--runtime", "mp.uf2", "--drive", drive)
+    assert "cannot copy MicroPython there (Is a directory)" in result.err
 
 
 def test_pico_that_does_not_come_back(desk, computer, tmp_path, monkeypatch):

@@ -52,7 +52,9 @@ def test_blank_pico_is_given_umpire_and_starts_it(desk):
     assert starts(pico) == f"started first ssd1306 [{size('a.toml')}]"
 
 
-def test_files_are_listed_and_read_exactly():
+def test_files_are_listed_and_read_exactly(monkeypatch):
+    # mpremote blocks on a pseudo-terminal, but polls a real port. This test takes the second way.
+    monkeypatch.setattr(link.SerialTransport, "_is_pty_device", lambda *_: False)
     data = bytes(range(256)) * 33
     pico = EmulatedPico(files={'games/1/it\'s "é"': data, "games/empty": b""})
     pico.settle()

@@ -36,6 +36,7 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"--wait {args.wait}: give 0 to {_LONGEST_WAIT} seconds.")
     failed = []
     with open_device(args.port) as device:
+        print(device.describe())
         for finding in _findings(device, args.wait):
             _show(finding)
             if finding.remedy:
@@ -49,8 +50,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _findings(device: Device, seconds: int) -> Iterator[Finding]:
-    title = device.board.title if device.board else device.chip
-    print(f"{title} on {device.port}, MicroPython {device.version}")
     files, manifest = check_files(device)
     yield files
     if not manifest:

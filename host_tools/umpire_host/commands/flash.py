@@ -61,8 +61,7 @@ def run(args: argparse.Namespace) -> None:
         )
 
     with open_device(port) as device:
-        title = device.board.title if device.board else device.chip
-        print(f"{title} on {device.port}, MicroPython {device.version}")
+        print(device.describe())
         plan = plan_update(device, files, options, args.remove)
         if plan.copies and not args.yes:
             _ask_to_replace(device, plan)

@@ -59,20 +59,44 @@ def choose_runtime(
 def install_runtime(drive: Path, runtime: Runtime, port: str | None = None) -> str:
     """Leaves the file system as it is. Returns the port on which the Pico then appears."""
     others = set(pico_ports())
+    doubt = _copy(drive, runtime)
     try:
-        with open(drive / "micropython.uf2", "wb") as file:
+        return _await_port(port, others)
+    except PortClosed as error:
+        if doubt and bootloader_chip(drive):
+            raise _cannot_copy(drive, doubt) from doubt
+        raise UserError(
+            f"{drive}: MicroPython was copied, but the Pico cannot be reached. {error} "
+            "Plug it in again without holding BOOTSEL, and run `umpire flash`."
+        ) from error
+
+
+def _copy(drive: Path, runtime: Runtime) -> OSError | None:
+    """Returns an error in writing, since the drive vanishing at the last block may be its cause."""
+    try:
+        file = (drive / "micropython.uf2").open("wb")
+    except OSError as error:
+        raise _cannot_copy(drive, error) from error
+    try:
+        with file:
             file.write(runtime.contents.encode())
             file.flush()
             os.fsync(file.fileno())
     except OSError as error:
-        # The drive vanishes at the last block, which some systems report as a failure.
-        if bootloader_chip(drive):
-            raise UserError(
-                f"{drive}: cannot copy MicroPython there ({error.strerror}). Check that you may "
-                "write to the drive, then plug the Pico in again while holding BOOTSEL."
-            ) from error
+        return error
+    return None
+
+
+def _cannot_copy(drive: Path, error: OSError) -> UserError:
+    return UserError(
+        f"{drive}: cannot copy MicroPython there ({error.strerror}). Check that you may "
+        "write to the drive, then plug the Pico in again while holding BOOTSEL."
+    )
+
+
+def _await_port(port: str | None, others: set[str]) -> str:
     deadline = time.monotonic() + RETURN_SECONDS
-    problem = "No new serial port appeared."
+    problem = PortClosed("No new serial port appeared.")
     while time.monotonic() < deadline:
         for candidate in [port] if port else set(pico_ports()) - others:
             # A new port is listed a moment before its permissions are set.
@@ -80,9 +104,6 @@ def install_runtime(drive: Path, runtime: Runtime, port: str | None = None) -> s
                 with closing(Link(candidate)):
                     return candidate
             except PortClosed as error:
-                problem = str(error)
+                problem = error
         time.sleep(0.1)
-    raise UserError(
-        f"{drive}: MicroPython was copied, but the Pico cannot be reached. {problem} "
-        "Plug it in again without holding BOOTSEL, and run `umpire flash`."
-    )
+    raise problem

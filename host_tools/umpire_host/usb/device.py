@@ -75,6 +75,10 @@ class Device:
         agent = Path(__file__).with_name("agent.py").read_text(encoding="utf-8")
         self.run(ast.unparse(strip(agent)))
 
+    def describe(self) -> str:
+        title = self.board.title if self.board else self.chip
+        return f"{title} on {self.port}, MicroPython {self.version}"
+
     def run(self, code: str, seconds: float = 0) -> str:
         """What the code prints. Give `seconds` if it takes long. Globals last between calls."""
         return self._link.run(code, seconds)

@@ -56,20 +56,21 @@ class Link:
         try:
             # Without timeouts, mpremote waits for ever on a device that falls silent.
             self._transport = SerialTransport(port, timeout=PATIENCE)
-        except (TransportError, ValueError) as error:
+            self._transport.serial.write_timeout = PATIENCE
+        except Exception as error:  # pyserial lets termios.error through, which is no OSError.
             raise PortClosed(f"{port}: {_why_closed(port)}") from error
-        self._transport.serial.write_timeout = PATIENCE
         reader = _ReadAhead(self._transport.serial)
         self._transport.serial.read, self._transport.serial.inWaiting = reader.read, reader.waiting
 
     def interrupt(self) -> None:
         """Stops the device's program, and clears its memory."""
+        # MicroPython stops looking for Ctrl-C once 511 bytes of input lie unread, until a reset.
         with self._talking(
             "does not answer as MicroPython. If its screen says FLASH FULL, it is guarding unsaved "
             "rulings: delete an earlier game on it, or switch it off and on to give them up. "
-            "Otherwise close other programs that use the port, and plug the "
-            "Pico in again. If it runs something else, plug it in while holding BOOTSEL and run "
-            "`umpire flash`."
+            "Otherwise close other programs that use the port, switch the handheld off, and plug "
+            "the Pico in again. If it runs something else, plug it in while holding BOOTSEL and "
+            "run `umpire flash`."
         ):
             self._transport.enter_raw_repl(timeout_overall=PATIENCE)
 
@@ -116,7 +117,7 @@ def _why_closed(port: str) -> str:
     """mpremote gives no reason, so this asks pyserial for one."""
     try:
         serial.Serial(port, exclusive=True).close()
-    except (OSError, ValueError) as error:
+    except Exception as error:
         number = getattr(error, "errno", None)
         # On Windows pyserial gives only text, and a port in use is a PermissionError.
         if number == errno.ENOENT or "FileNotFoundError" in str(error):
