@@ -165,6 +165,33 @@ def test_chained_rows_end_with_the_odds_of_the_whole(sheet):
     ]
 
 
+def test_results_with_one_headline_are_told_apart_where_they_are_reached(sheet):
+    page = sheet(
+        toml="""[tables.melee]
+        dice = "d6"
+        [[tables.melee.steps]]
+        need = 3
+        fail = { headline = "MISS", details = "Step back" }
+        [[tables.melee.steps]]
+        rows."1-4" = { headline = "WOUND", details = "Arm" }
+        rows."5-6" = { headline = "WOUND", details = "Leg" }"""
+    )
+    melee = page.section("Melee")
+    assert melee.rows[1:3] == [["1–4", "WOUND Arm", "67"], ["5–6", "WOUND Leg", "33"]]
+    assert melee.text.count("Step back") == 1
+
+
+def test_an_option_is_listed_though_a_modifier_has_its_label(sheet):
+    page = sheet(
+        toml="""[tables.shot]
+        dice = "d6"
+        options.cover.values = ["none", "soft", "hard"]
+        modifiers = { add = -1, label = "Cover", when = { cover = "hard" } }
+        rows = { "1-3" = "Miss", "4+" = "Hit" }"""
+    )
+    says(page.section("Shot"), "Cover none · soft · hard", "−1 Cover if Cover is hard")
+
+
 def test_a_wide_range_is_sampled(sheet):
     page = sheet(
         toml="""[tables.skill]

@@ -6,9 +6,7 @@ from typing import Any, NamedTuple
 
 from umpire.rules.dice import Dice
 from umpire.rules.odds import odds
-from umpire.rules.options import Option
 from umpire.rules.table import Table
-from umpire_host.packs.values import Scope
 
 Chances = dict[int, Fraction]  # By outcome, of those that are possible.
 
@@ -52,20 +50,6 @@ def rows_alone(dice: Dice, tops: Sequence[int], results: Sequence[int]) -> Table
     step = {"kind": "rows", "dice": shape, "outcomes": outcomes}
     no_pack: Any = None
     return Table({"id": "", "name": "", "steps": [step]}, no_pack, 0)
-
-
-def bounds(terms: list[list[Any]], scope: Scope) -> tuple[int, int]:
-    """The least and the most that terms could add up to, if none ruled out another."""
-    least = most = 0
-    for times, name, when, _ in terms:
-        amounts = [times * worth for worth in _worths(scope[name])] if name else [times]
-        amounts += [0] * bool(when or (name and scope[name].when))
-        least, most = least + min(amounts), most + max(amounts)
-    return least, most
-
-
-def _worths(option: Option) -> list[int]:
-    return [option.worth_of(value) for value in option.values] or [option.least, option.most]
 
 
 def vary(

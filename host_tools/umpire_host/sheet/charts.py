@@ -8,20 +8,20 @@ from typing import Any, NamedTuple
 from umpire.rules.conditions import holds
 from umpire.rules.odds import ways
 from umpire.rules.steps import Step
-from umpire_host.packs.values import Scope, all_values
+from umpire_host.packs.analysis import Test, bounds, outcomes_of, sample_values
+from umpire_host.packs.values import Scope
 from umpire_host.sheet.chances import (
     MOST_LINES,
     Grid,
-    bounds,
     chances_of,
     grid,
     percent,
     rows_alone,
     vary,
 )
-from umpire_host.sheet.words import Test, number, signed, span, wanted_words
+from umpire_host.sheet.words import number, signed, span, wanted_words
 
-MOST_SHARED = 4  # Steps in one chart.
+LETTERS = "ABCD"  # For the steps that share a chart, which has room for no more.
 
 
 class Outcome(NamedTuple):
@@ -69,7 +69,7 @@ def are_columns(steps: list[Step], scope: Scope) -> bool:
         and not isinstance(one[-1][1], str)
         for one in tests
     )
-    outcomes = [set(step.outcomes[1::2]) for step in steps]
+    outcomes = [set(outcomes_of(step)) for step in steps]
     return picks and len(set().union(*outcomes)) <= 1.5 * max(map(len, outcomes)) + 0.5
 
 
@@ -77,7 +77,7 @@ def are_all_columns(steps: list[Step], scope: Scope) -> bool:
     """Whether every value of the option that picks among them has its column here."""
     picks = [[tests_of(step)[-1]] for step in steps]
     option = scope[picks[0][0][0]]
-    return all(holds(picks, {option.id: value}) for value in all_values(option))
+    return all(holds(picks, {option.id: value}) for value in sample_values(option, picks))
 
 
 def chart(
@@ -87,20 +87,20 @@ def chart(
     shares = [_row_shares(step, scope, values) for step in steps]
     lines = [
         (totals[row], say(outcome), [percent(one[row]) for one in shares])
-        for row, outcome in enumerate(steps[0].outcomes[1::2])
+        for row, outcome in enumerate(outcomes_of(steps[0]))
     ]
-    return Chart([f"{letter} %" for letter in "ABCD"[: len(steps)]] if steps[1:] else ["%"], lines)
+    return Chart([f"{letter} %" for letter in LETTERS[: len(steps)]] if steps[1:] else ["%"], lines)
 
 
 def columns(
     steps: list[Step], scope: Scope, values: dict[str, Any], say: Callable[[int], Outcome]
 ) -> Columns:
-    outcomes = dict.fromkeys(outcome for step in steps for outcome in step.outcomes[1::2])
+    outcomes = dict.fromkeys(outcome for step in steps for outcome in outcomes_of(step))
     cells = []
     for step in steps:
         totals, shares = _totals([step]), _row_shares(step, scope, values)
         rows: dict[int, list[int]] = {outcome: [] for outcome in outcomes}
-        for row, outcome in enumerate(step.outcomes[1::2]):
+        for row, outcome in enumerate(outcomes_of(step)):
             rows[outcome].append(row)
         cells.append(
             {
@@ -127,12 +127,10 @@ def by_modifier(
     values: dict[str, Any],
     say: Callable[[int], Outcome],
 ) -> list[Grid]:
-    outcomes = list(dict.fromkeys(step.outcomes[1::2]))
+    outcomes = list(dict.fromkeys(outcomes_of(step)))
     if len(outcomes) > MOST_LINES:
         return []
-    alone = rows_alone(
-        step.dice, step.outcomes[::2], list(map(outcomes.index, step.outcomes[1::2]))
-    )
+    alone = rows_alone(step.dice, step.outcomes[::2], list(map(outcomes.index, outcomes_of(step))))
     usual = _modifier(step, scope, values)
     least, most = bounds(step.modifiers, scope)
     found = vary(usual, least, most, step.dice, lambda one: chances_of(alone, {}, one))

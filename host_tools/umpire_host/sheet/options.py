@@ -1,8 +1,9 @@
 """Options and modifiers, as the lines that list them."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from umpire.rules.options import Option
+from umpire_host.packs.analysis import Term
 from umpire_host.packs.values import is_switch
 from umpire_host.sheet.words import Words, number, signed, span
 
@@ -29,7 +30,7 @@ def option_line(option: Option, options: list[Option], words: Words) -> OptionLi
     return OptionLine("", option.label, values, words.condition(option.when, options))
 
 
-def term_line(term: list[Any], options: list[Option], words: Words) -> OptionLine:
+def term_line(term: Term, options: list[Option], words: Words) -> OptionLine:
     times, name, when, label = term
     condition = words.condition(when, options)
     if not name:

@@ -1,11 +1,12 @@
 """A table's steps, as the numbered instructions that a player follows."""
 
+from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any
 
 from umpire.rules.options import filled, settled
 from umpire.rules.steps import Contest, Rows, Step, Test
 from umpire.rules.table import Table
+from umpire_host.packs.analysis import Condition, Term, outcomes_of
 from umpire_host.packs.values import Scope
 from umpire_host.sheet import charts
 from umpire_host.sheet.chances import Grid
@@ -21,6 +22,7 @@ class Instruction:
     text: str = ""
     choices: list[str] = field(default_factory=list)  # Of dice.
     terms: list[tuple[str, list[OptionLine]]] = field(default_factory=list)
+    listed: set[str] = field(default_factory=set)  # The options that `terms` gives in full.
     remark: str = ""
     outcomes: list[tuple[str, Outcome]] = field(default_factory=list)
     chart: Chart | None = None
@@ -39,7 +41,7 @@ class Procedure:
         self.on = table.pack.list_called(table.on_list) if table.on_list else None
         self.runs: list[list[Step]] = []
         self._numbers: list[int] = []  # Of each step's instruction.
-        entered = {~one for step in table.steps for one in _outcomes(step) if one < 0}
+        entered = {~one for step in table.steps for one in outcomes_of(step) if one < 0}
         for at, step in enumerate(table.steps):
             if self.runs and at not in entered and self._joins(self.runs[-1], step):
                 self.runs[-1].append(step)
@@ -48,6 +50,7 @@ class Procedure:
             self._numbers.append(len(self.runs))
         # Then a result has its details in place, and needs no list of its own.
         self.charts_only = all(isinstance(one, Rows) or not one.dice.count for one in table.steps)
+        self._headlines = Counter(map(self.headline, range(table.result_count)))
 
     def instructions(self) -> list[Instruction]:
         made: list[Instruction] = []
@@ -70,14 +73,16 @@ class Procedure:
         if outcome < 0:
             return Outcome(f"step {self._numbers[~outcome]}", [], [], is_result=False)
         result = self.result(outcome)
-        return result if self.charts_only else Outcome(result.headline, [], [])
+        if self.charts_only or self._headlines[result.headline] > 1:
+            return result
+        return Outcome(result.headline, [], [])  # By which it is found in the list of results.
 
     def _joins(self, run: list[Step], step: Step) -> bool:
         first = run[0]
         return (
             isinstance(first, Rows)
             and isinstance(step, Rows)
-            and len(run) < charts.MOST_SHARED
+            and len(run) < len(charts.LETTERS)
             and (first.name, first.modifiers) == (step.name, step.modifiers)
             and (
                 charts.are_columns([*run, step], self.scope)
@@ -116,7 +121,7 @@ class Procedure:
             if run[1:]:
                 one.when, one.text = "", "Roll the first that applies."
                 one.choices = [self._choice(other) for other in run]
-                captions = list("ABCD"[: len(run)])
+                captions = list(charts.LETTERS[: len(run)])
         for other, caption in zip(run, captions, strict=True):
             one.grids += charts.by_modifier(other, caption, self.scope, self.defaults, self._say)
 
@@ -156,20 +161,17 @@ class Procedure:
         cases += [f"Only {first} passes", f"Only {second} passes", "Neither passes"]
         one.outcomes = list(zip(cases, map(self._say, step.outcomes), strict=True))
 
-    def _add_terms(self, one: Instruction, title: str, terms: list[list[Any]]) -> None:
+    def _add_terms(self, one: Instruction, title: str, terms: list[Term]) -> None:
         if terms:
             lines = [term_line(term, self.table.options, self.words) for term in terms]
             one.terms.append((title, lines))
+            one.listed.update(name for _, name, _, _ in terms if name)
 
-    def _condition(self, condition: Any) -> str:
+    def _condition(self, condition: Condition) -> str:
         return self.words.condition(condition, self.table.options)
 
 
-def _outcomes(step: Step) -> list[int]:
-    return list(step.outcomes[1::2] if isinstance(step, Rows) else step.outcomes)
-
-
-def _is_plain(term: list[Any], scope: Scope) -> bool:
+def _is_plain(term: Term, scope: Scope) -> bool:
     """Whether a term is just a number, or just a number option, that always counts."""
     times, name, when, _ = term
     return not when and (

@@ -8,7 +8,8 @@ from umpire.rules.conditions import holds
 from umpire.rules.options import Option
 from umpire.rules.steps import Contest, Step, Test
 from umpire.rules.table import Table
-from umpire_host.sheet.chances import Grid, bounds, chances_of, grid, percent, vary
+from umpire_host.packs.analysis import bounds, outcomes_of
+from umpire_host.sheet.chances import Grid, chances_of, grid, percent, vary
 from umpire_host.sheet.charts import Outcome
 from umpire_host.sheet.options import OptionLine, option_line
 from umpire_host.sheet.steps import Instruction, Procedure
@@ -33,11 +34,11 @@ class Reference(NamedTuple):
 def reference(table: Table, words: Words) -> Reference:
     procedure = Procedure(table, words)
     instructions = procedure.instructions()
-    listed = {line.label for one in instructions for _, lines in one.terms for line in lines}
+    listed = {name for one in instructions for name in one.listed}
     options = [
         option_line(option, table.options, words)
         for option in table.options
-        if option.label not in listed
+        if option.id not in listed
     ]
     grids = [] if procedure.charts_only else list(_grids(procedure))[:_MOST_GRIDS]
     results = _results(procedure, bool(grids))
@@ -78,7 +79,7 @@ def _scope(procedure: Procedure) -> list[str]:
 def _results(procedure: Procedure, has_grids: bool) -> list[tuple[Outcome, str]]:
     """Each with its odds, but for what the charts or the grids already say."""
     rolls = [run for run in procedure.runs if run[0].dice.count]
-    chained = any(outcome < 0 for run in rolls for step in run for outcome in step.outcomes[1::2])
+    chained = any(outcome < 0 for run in rolls for step in run for outcome in outcomes_of(step))
     if procedure.charts_only and not chained:
         return []
     results = [procedure.result(at) for at in range(procedure.table.result_count)]

@@ -6,10 +6,8 @@ from umpire.rules.dice import D66, Dice
 from umpire.rules.options import Option
 from umpire.rules.pack import Pack
 from umpire.rules.trackers import EntryList
+from umpire_host.packs.analysis import Condition, Test
 from umpire_host.packs.values import Scope, built_in_values, is_switch
-
-Test = list[Any]
-Condition = list[list[Test]] | None
 
 
 def number(value: int) -> str:
