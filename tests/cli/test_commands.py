@@ -81,6 +81,16 @@ def test_odds_are_drawn_as_bars(umpire):
     ]
 
 
+def test_odds_tell_apart_results_with_one_headline(umpire, tmp_path):
+    pack = tmp_path / "mine.toml"
+    pack.write_text(
+        '[tables.t]\ndice = "d4"\nrows = { "1-2" = "MISS", 3 = "arm", 4 = "leg" }\n'
+        'results = { arm = "HIT", leg = "HIT" }'
+    )
+    names = re.findall(r"^(.*?) +[0-9.]+%", umpire("odds t --pack", pack)[1], re.MULTILINE)
+    assert names == ["HIT (arm)", "HIT (leg)", "MISS"]
+
+
 @pytest.mark.parametrize(
     ("words", "dice", "result"),
     [
@@ -174,6 +184,7 @@ def test_what_made_no_difference_is_noted(umpire, line, note):
         ("roll to-hit hit-on=7", "2 to 6"),
         ("roll to-hit eyes=no", "Give sight=VALUE"),
         ("roll to-hit count=31", "1 to 30"),
+        ("roll to-hit +1 +1", "Add them up"),
         ("roll to-hit modifier=x", "whole number"),
         ("roll 2d6 target=7", "1 to 6"),
         ("roll 2d6 soft", "no option 'soft'"),
@@ -243,6 +254,15 @@ def test_a_reader_that_has_gone_causes_no_traceback():
     done = python(code, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert done.stderr == ""
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="this system has no /dev/full")
+def test_output_to_a_full_disk_causes_no_traceback():
+    code = "import sys; from umpire_host.cli import main; sys.exit(main(['odds', '2d6']))"
+    with open("/dev/full", "w") as full:
+        done = python(code, stdout=full, stderr=subprocess.PIPE)
+    [message] = done.stderr.splitlines()
+    assert done.returncode == 1 and "No space left" in message
 
 
 def test_the_manual_shows_what_the_commands_print(umpire):

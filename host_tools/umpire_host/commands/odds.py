@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from collections import Counter
 from fractions import Fraction
 from math import comb
 from typing import NamedTuple
@@ -50,11 +51,16 @@ def run(args: argparse.Namespace) -> None:
 
 def _of_results(request: Request) -> list[Chance]:
     reached, whole = odds(request.table, request.values, request.modifier)
-    chances = []
-    for number, count in sorted(reached.items()):
-        result = request.table.result(number, [], request.values)
-        chances.append(Chance(result.id, result.headline, Fraction(count, whole)))
-    return chances
+    results = {at: request.table.result(at, [], request.values) for at in sorted(reached)}
+    headlines = Counter(result.headline for result in results.values())
+    return [
+        Chance(
+            result.id,
+            result.headline + (f" ({result.id})" if headlines[result.headline] > 1 else ""),
+            Fraction(reached[at], whole),
+        )
+        for at, result in results.items()
+    ]
 
 
 def _of_totals(dice: Dice, modifier: int) -> list[Chance]:

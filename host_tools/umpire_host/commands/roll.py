@@ -10,9 +10,10 @@ from math import inf
 from umpire.rules.dice import fair_face
 from umpire.rules.report import applied, details, dice_lines, headline, summary
 from umpire.rules.ruling import Ruling
-from umpire.rules.steps import Contest, Rows
+from umpire.rules.steps import Contest, Step, Test
 from umpire.rules.table import Table
 from umpire_host.errors import UserError
+from umpire_host.packs.analysis import outcomes_of
 from umpire_host.packs.request import add_request_arguments, read_request
 from umpire_host.sim.loaded_dice import parse_faces
 
@@ -79,9 +80,14 @@ def _most_faces(table: Table, known: dict[int, float]) -> float:
         then = table.result(number, [], {}).effects.get("then")
         after[number] = 0 if then is None else _most_faces(table.pack.table(then), known)
     for at, step in reversed(list(enumerate(table.steps))):
-        outcomes = step.outcomes[1::2] if isinstance(step, Rows) else step.outcomes
-        throws = inf if isinstance(step, Contest) else 2 if getattr(step, "beyond", None) else 1
-        longest = throws * step.dice.thrown + max(after.get(outcome, 0) for outcome in outcomes)
+        onward = max(after.get(outcome, 0) for outcome in outcomes_of(step))
+        longest = _most_throws(step) * step.dice.thrown + onward
         after[~at] = max(longest, after.get(~(at + 1), 0) if step.when else 0)
     known[table.number] = after[~0]
     return after[~0]
+
+
+def _most_throws(step: Step) -> float:
+    if isinstance(step, Contest):
+        return inf  # A roll-off may tie again.
+    return 2 if isinstance(step, Test) and step.beyond else 1

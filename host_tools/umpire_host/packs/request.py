@@ -114,6 +114,8 @@ def _read_words(words: list[str], scope: Scope, foreign: Scope) -> dict[str, Any
         option, value, wanted = _meaning(name, text if equals else None, known)
         if known is foreign:
             continue
+        if option.id == "modifier" and option.id in given:
+            raise UserError("there is more than one modifier. Add them up, and give one.")
         if not wanted:
             ruled_out.append((option, value))
         elif given.setdefault(option.id, value) != value:
