@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from support.packs import result_of
+from umpire_host import cache
 from umpire_host.cli import main
 from umpire_host.errors import UserError
 from umpire_host.importers.importing import import_pack
-from umpire_host.packs import cache
 
 
 @pytest.fixture(autouse=True)

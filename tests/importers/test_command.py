@@ -84,7 +84,7 @@ def test_rolling_loads_no_reader_once_a_file_is_cached(tmp_path):
     script = f"""
 import pathlib, sys
 from umpire_host.cli import main
-from umpire_host.packs import cache
+from umpire_host import cache
 cache.user_cache_path = lambda *_, **__: pathlib.Path("cache")
 main(["roll", "weather", "--pack", {str(STARTER)!r}])
 print(sorted({{"bs4", "lxml", "markdown_it", "pydantic", "python_calamine"}} & set(sys.modules)))

@@ -13,7 +13,7 @@ PACK = '[tables.t]\nresult = "Déroute"\n'
 
 @pytest.fixture(autouse=True)
 def entries(monkeypatch, tmp_path):
-    monkeypatch.setattr(cache, "user_cache_path", lambda *_, **__: tmp_path / "cache")
+    monkeypatch.setattr("umpire_host.cache.user_cache_path", lambda *_, **__: tmp_path / "cache")
     return tmp_path / "cache" / "packs"
 
 

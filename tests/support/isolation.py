@@ -7,7 +7,8 @@ from types import SimpleNamespace
 import pytest
 
 from support.runtimes import look_for_pico_runtime
-from umpire_host.build import cache, runtime
+from umpire_host import cache
+from umpire_host.build import runtime
 from umpire_host.usb import find
 
 

@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 
 import mpy_cross
 
-from umpire_host.build.cache import cache_path, keep
 from umpire_host.build.merge import merge
 from umpire_host.build.optimise import optimise
+from umpire_host.cache import cache_path, keep
 from umpire_host.errors import UserError
 from umpire_host.resources import FIRMWARE
 

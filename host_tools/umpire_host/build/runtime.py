@@ -10,7 +10,7 @@ from urllib.request import urlopen
 
 from umpire_host.build import uf2
 from umpire_host.build.boards import FLASH_START, OLDEST_MICROPYTHON, Board, board_named_in
-from umpire_host.build.cache import cache_path, keep
+from umpire_host.cache import cache_path, keep
 from umpire_host.errors import UserError
 
 DOWNLOADS = "https://micropython.org/resources/firmware"

@@ -10,8 +10,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
+from umpire_host.cache import cache_path, keep
 from umpire_host.packs.compiled import CompiledPack, Understood
 from umpire_host.resources import FIRMWARE
 
@@ -31,7 +30,7 @@ def compiler_hash() -> bytes:
 def entry_for(content: bytes, source: Path) -> Path:
     """The path counts too, as the pack's id and its warnings have it in them."""
     key = sha256(compiler_hash() + bytes(source) + b"\0" + content).hexdigest()
-    return user_cache_path("pico-umpire", appauthor=False) / "packs" / f"{key}.pack"
+    return cache_path("packs") / f"{key}.pack"
 
 
 def recall(entry: Path, source: Path) -> CompiledPack | None:
@@ -48,15 +47,11 @@ def recall(entry: Path, source: Path) -> CompiledPack | None:
     return CompiledPack(identifier, name, data, source, tuple(warnings), understood)
 
 
-def keep(entry: Path, pack: CompiledPack) -> None:
-    body = (
-        json.dumps([pack.id, pack.name, pack.warnings, pack.understood]).encode()
-        + b"\n"
-        + pack.data
-    )
+def remember(entry: Path, pack: CompiledPack) -> None:
+    head = json.dumps([pack.id, pack.name, pack.warnings, pack.understood])
+    body = head.encode() + b"\n" + pack.data
     with suppress(OSError):
-        entry.parent.mkdir(parents=True, exist_ok=True)
-        entry.write_bytes(sha256(body).digest() + body)
+        keep(entry, sha256(body).digest() + body)
         entries = sorted(entry.parent.glob("*.pack"), key=lambda path: path.stat().st_mtime)
         for old in entries[:-ENTRIES_KEPT]:
             old.unlink()

@@ -51,7 +51,7 @@ def compile_file(source: Path) -> CompiledPack:
             _, pack = import_pack(content, source)
         else:
             pack = compile_document(parse_toml(content, source), source)
-        cache.keep(entry, pack)
+        cache.remember(entry, pack)
     return pack
 
 
