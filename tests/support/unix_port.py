@@ -10,7 +10,7 @@ from pathlib import Path
 from support.chip.filesystem import START, read_files, with_files
 from support.emulator import BUTTON_PINS
 from support.runtimes import unix_port
-from umpire_host.mock import machine
+from umpire_host.mock import machine, usb
 from umpire_host.mock.panel import PanelModel
 
 ON_DEVICE = Path(__file__).with_name("on_device")
@@ -36,8 +36,7 @@ class UnixPico:
         self._heap_kb = heap_kb
         self._image = folder / "flash.bin"
         self._console = folder / "console.txt"
-        folder.mkdir(parents=True, exist_ok=True)
-        shutil.copy(machine.__file__, folder / "mock_machine.py")
+        _copy_mock(folder)
         self._image.write_bytes(with_files(b"\xff" * (START + flash_kb * 1024), files)[START:])
         self._console.write_bytes(b"")
         self._boot()
@@ -129,3 +128,11 @@ class UnixPico:
         data = bytes(self._unread[:count])
         del self._unread[:count]
         return data
+
+
+def _copy_mock(folder: Path) -> None:
+    """Without its package's `__init__`, which needs CPython."""
+    package = folder / "umpire_host" / "mock"
+    package.mkdir(parents=True, exist_ok=True)
+    shutil.copy(usb.__file__, package)
+    shutil.copy(machine.__file__, folder / "mock_machine.py")

@@ -1,7 +1,9 @@
 """The parts of `machine` and `time` that the firmware uses, on a virtual clock.
 
-This file imports nothing and runs on MicroPython too. Set `chip` to a new `Chip` for each power-on.
+This file runs on MicroPython too. Set `chip` to a new `Chip` for each power-on.
 """
+
+from umpire_host.mock.usb import Serial
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +15,6 @@ _EIO = 5
 _ETIMEDOUT = 110
 _RANDOM_BIT = {"rp2040": 0x4006001C, "rp2350": 0x400E8020}
 _VBUS_PIN = 24
-_SERIAL_FIFO_BYTES = 256
 
 
 class Chip:
@@ -92,40 +93,6 @@ class Chip:
         self.set_masked(False)
 
 
-class Serial:
-    """Stands in for `sys.stdout`: MicroPython's USB serial port, and a computer that may read."""
-
-    def __init__(self, chip: Chip) -> None:
-        self._chip = chip
-        self.buffer = self
-        self.attached = True  # A computer, and not a charger.
-        self.configured = True  # It has given the device an address, and then set it up.
-        self.open = True
-        self.reading = True
-        self.stops_on = 3  # The character that interrupts the firmware, or -1.
-        self.received = bytearray()
-        self.fifo = b""
-
-    def write(self, data: bytes) -> None:
-        self.fifo += data
-        self.collect()
-        if len(self.fifo) > _SERIAL_FIFO_BYTES:
-            if self.open and self.is_ready():
-                self._chip.advance(500)
-                self.fifo = self.fifo[:_SERIAL_FIFO_BYTES]
-            else:
-                self.fifo = self.fifo[-_SERIAL_FIFO_BYTES:]
-
-    def is_ready(self) -> bool:
-        """Until it is, output stays in the FIFO and no packet is offered."""
-        return self._chip.usb and self.attached and self.configured
-
-    def collect(self) -> None:
-        if self.is_ready() and self.open and self.reading:
-            self.received.extend(self.fifo)
-            self.fifo = b""
-
-
 chip = Chip(iter(()))
 
 
@@ -199,14 +166,7 @@ class _Memory:
     def __getitem__(self, address: int) -> int:
         if address == chip.random_bit:
             return next(chip.oscillator)
-        if address == 0x50100010:  # The serial endpoint is enabled, which outlasts the cable.
-            return 1 << 31 if chip.serial.attached and chip.serial.configured else 0
-        if address == 0x50110050:  # SIE_STATUS: suspended.
-            return 0 if chip.usb else 1 << 4
-        if address == 0x50100090:  # The serial endpoint: a packet awaits collection.
-            chip.serial.collect()
-            return 1 << 10 if chip.serial.is_ready() and chip.serial.fifo else 0
-        raise ValueError("No register is modelled at " + hex(address))
+        return chip.serial.register(address)
 
 
 mem32 = _Memory()
