@@ -7,22 +7,25 @@ from rp2040py.peripherals.peripheral import BasePeripheral
 
 from bench.builds import ON_DEVICE
 from bench.script import DICE
-from support.chip.processor import MS
+from support.chip.processor import MS, SPARE_ADDRESS
 from support.emulator import EmulatedPico
+from support.unix_port import ON_DEVICE as SUPPORT
 from umpire_host.build.bytecode import PICO_ARCH, compile_module
 
-# No block of the RP2040 has this address. The stock build writes to the next word.
-_HEAP_REGISTER = 0x40070000
+_HEAP_REGISTER = SPARE_ADDRESS  # The stock build writes to the next word.
 _HEAP_PIN = 22
-_BOOT = f"""import probe
-probe.fix_dice({DICE!r})
+_BOOT = f"""import loaded_dice, probe
+loaded_dice.patch_entropy(lambda built: probe.fix_dice(built, {DICE!r}))
 probe.report_heap({_HEAP_PIN}, {_HEAP_REGISTER})
 """
 
 
 def with_probe(files: dict[str, bytes]) -> dict[str, bytes]:
-    probe = compile_module("probe.py", (ON_DEVICE / "probe.py").read_bytes(), PICO_ARCH)
-    return files | {"probe.mpy": probe, "boot.py": _BOOT.encode()}
+    modules = {
+        f"{path.stem}.mpy": compile_module(path.name, path.read_bytes(), PICO_ARCH)
+        for path in (ON_DEVICE / "probe.py", SUPPORT / "loaded_dice.py")
+    }
+    return files | modules | {"boot.py": _BOOT.encode()}
 
 
 class Rig(EmulatedPico):  # type: ignore[misc]

@@ -1,6 +1,5 @@
 """Runs before the firmware: makes its dice repeatable, and reports the heap when asked."""
 
-import builtins
 import gc
 
 from machine import Pin, mem32
@@ -10,30 +9,19 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def fix_dice(stream: bytes) -> None:
+def fix_dice(entropy_class: "Any", stream: bytes) -> None:
     """The pool is filled and used up at its usual cost, but `stream` stands for its bytes."""
-    hooks: Any = builtins
-    build_class = hooks.__build_class__
+    pool_byte, pool_coming = entropy_class.byte, entropy_class.coming
     used = 0
 
-    def watch(body: "Any", name: str, *bases: type) -> "Any":
-        built = build_class(body, name, *bases)
-        if name != "Entropy":
-            return built
-        hooks.__build_class__ = build_class
-        pool_byte, pool_coming = built.byte, built.coming
+    def byte(entropy: object) -> int:
+        nonlocal used
+        pool_byte(entropy)
+        used += 1
+        return stream[used - 1]
 
-        def byte(entropy: object) -> int:
-            nonlocal used
-            pool_byte(entropy)
-            used += 1
-            return stream[used - 1]
-
-        built.byte = byte
-        built.coming = lambda entropy: stream[used : used + len(pool_coming(entropy))]
-        return built
-
-    hooks.__build_class__ = watch
+    entropy_class.byte = byte
+    entropy_class.coming = lambda entropy: stream[used : used + len(pool_coming(entropy))]
 
 
 def report_heap(pin: int, register: int) -> None:

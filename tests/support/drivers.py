@@ -2,12 +2,10 @@
 
 import functools
 import importlib.util
-import tempfile
 from pathlib import Path
 
-import mpy_cross
-
 from support.emulator import EmulatedPico
+from umpire_host.build.bytecode import PICO_ARCH, compile_module
 from umpire_host.resources import FIRMWARE
 
 START = """
@@ -25,13 +23,9 @@ def _driver_files() -> dict[str, bytes]:
     for pattern in "adafruit_ssd1306.py", "adafruit_bus_device/*.py":
         sources |= dict.fromkeys(libraries.glob(pattern), libraries)
     files = {}
-    with tempfile.TemporaryDirectory() as folder:
-        output = Path(folder) / "out.mpy"
-        for source, root in sorted(sources.items()):
-            name = source.relative_to(root).with_suffix(".mpy").as_posix()
-            words = "-march=armv6m", "-s", source.name, "-o", str(output), str(source)
-            assert mpy_cross.run(*words).wait() == 0, source
-            files[name] = output.read_bytes()
+    for source, root in sorted(sources.items()):
+        name = source.relative_to(root).with_suffix(".mpy").as_posix()
+        files[name] = compile_module(source.name, source.read_bytes(), PICO_ARCH)
     return files
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rp2040py.peripherals.peripheral import BasePeripheral
 
+from support.chip.processor import SPARE_ADDRESS
 from support.emulator import EmulatedPico
 from support.runtimes import pico_runtime
 from support.unix_port import ON_DEVICE, UnixPico
@@ -18,9 +19,6 @@ from umpire_host.resources import FIRMWARE
 from umpire_host.screen import read_text
 from umpire_host.sim.handheld import SAVED_WITHIN_MS
 from umpire_host.sim.keys import GAP_MS, parse_keys
-
-# No block of the RP2040 has this address.
-DICE_REGISTER = 0x40070000
 
 
 class _Handheld:
@@ -93,7 +91,7 @@ class _PicoWithLoadedDice(EmulatedPico):
     def __init__(self, uf2, **options):
         self._faces = deque()
         boot = (ON_DEVICE / "loaded_dice.py").read_text()
-        boot += f"import machine\nload_dice(lambda: machine.mem32[{DICE_REGISTER}])\n"
+        boot += f"import machine\nload_dice(lambda: machine.mem32[{SPARE_ADDRESS}])\n"
         super().__init__(uf2, {"boot.py": boot}, **options)
 
     def load_dice(self, *faces: int) -> None:
@@ -101,7 +99,7 @@ class _PicoWithLoadedDice(EmulatedPico):
 
     def _boot(self, image: bytes, now: float) -> None:
         super()._boot(image, now)
-        self.chip.peripherals[DICE_REGISTER >> 12] = _DiceRegister(self.chip, self._faces)
+        self.chip.peripherals[SPARE_ADDRESS >> 12] = _DiceRegister(self.chip, self._faces)
 
 
 class _DiceRegister(BasePeripheral):

@@ -8,6 +8,7 @@ from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 CYCLE_NS = 8
 MS = 1_000_000
+SPARE_ADDRESS = 0x40070000  # No block of the RP2040 is here, so a harness may put one of its own.
 
 
 class Processor:

@@ -3,21 +3,30 @@
 import builtins
 
 
-def load_dice(next_face):
-    """Wraps `Entropy.byte` as its class is built. `next_face()` gives 0 when none is loaded."""
+def patch_entropy(patch):
+    """Calls `patch(Entropy)` as the firmware builds that class."""
     build_class = builtins.__build_class__
 
     def watch(body, name, *bases):
         built = build_class(body, name, *bases)
         if name == "Entropy":
             builtins.__build_class__ = build_class
-            random_byte = built.byte
-
-            def byte(self):
-                face = next_face()
-                return face - 1 if face else random_byte(self)
-
-            built.byte = byte
+            patch(built)
         return built
 
     builtins.__build_class__ = watch
+
+
+def load_dice(next_face):
+    """`next_face()` gives 0 when none is loaded."""
+
+    def patch(entropy):
+        random_byte = entropy.byte
+
+        def byte(self):
+            face = next_face()
+            return face - 1 if face else random_byte(self)
+
+        entropy.byte = byte
+
+    patch_entropy(patch)
