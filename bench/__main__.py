@@ -15,13 +15,13 @@ from bench.host import time_commands
 from bench.play import HURRIED, STEADY, play, start_up_ms
 from bench.script import Script, make_script
 
-START = "start"
+START, UPDATE, HOST = "start", "update", "host"
 PARTS = {
     STEADY: "latency, time awake, erases, heap and battery, with a press every 5 s",
     HURRIED: "latency with presses 100-300 ms apart",
     START: "power-on",
-    "update": "sending one changed pack",
-    "host": "the commands on this computer",
+    UPDATE: "sending one changed pack",
+    HOST: "the commands on this computer",
 }
 UMPIRE, STOCK, LARGE = "umpire", "stock", "large"
 
@@ -33,8 +33,8 @@ def main() -> None:
     parts = arguments.parts or list(PARTS)
     cases = [UMPIRE] + [case for case in (LARGE, STOCK) if case not in arguments.without]
     results: Results = {}
-    if "host" in parts:  # First, while nothing else is running.
-        results["host", UMPIRE] = time_commands()
+    if HOST in parts:  # First, while nothing else is running.
+        results[HOST, UMPIRE] = time_commands()
     with TemporaryDirectory() as folder:
         script = make_script(Path(folder, UMPIRE), large=False)
         scripts = {UMPIRE: script, STOCK: script}
@@ -84,9 +84,10 @@ def _jobs(
                 yield (part, case), pool.submit(play, files, script, part)
             elif part == START:
                 yield (part, case), pool.submit(start_up_ms, files, script)
-    if "update" in parts:
-        yield ("update", STOCK), pool.submit(update.with_mpremote)
-        yield ("update", UMPIRE), pool.submit(update.with_umpire)
+    if UPDATE in parts:
+        if STOCK in cases:
+            yield (UPDATE, STOCK), pool.submit(update.with_mpremote)
+        yield (UPDATE, UMPIRE), pool.submit(update.with_umpire)
 
 
 def _rows(results: Results, script: Script) -> Iterator[report.Row]:
@@ -110,14 +111,14 @@ def _large_rows(results: Results) -> Iterator[report.Row]:
     if (START, LARGE) in results:
         yield report.large_row("power-on", results[START, LARGE], results[START, UMPIRE])
     if (STEADY, LARGE) in results:
-        yield report.large_heap_row(results[STEADY, LARGE])
+        yield report.heap_row("Large: free heap at its lowest", results[STEADY, LARGE])
 
 
 def _other_rows(results: Results) -> Iterator[report.Row]:
-    if ("update", UMPIRE) in results:
-        yield from report.update_rows(results["update", UMPIRE], results["update", STOCK])
-    if ("host", UMPIRE) in results:
-        yield from report.host_rows(results["host", UMPIRE])
+    if (UPDATE, UMPIRE) in results:
+        yield from report.update_rows(results[UPDATE, UMPIRE], results.get((UPDATE, STOCK)))
+    if (HOST, UMPIRE) in results:
+        yield from report.host_rows(results[HOST, UMPIRE])
 
 
 if __name__ == "__main__":

@@ -13,6 +13,8 @@ from bench.update import Update
 
 _KB = 1024
 _LARGE_RATIO = 1.25
+_LEAST_HEAP_KB = 100
+_VERDICTS = {True: "yes", False: "**no**", None: ""}
 
 
 class Row(NamedTuple):
@@ -20,7 +22,7 @@ class Row(NamedTuple):
     target: str
     umpire: str
     stock: str
-    met: bool | None
+    met: bool | None  # None if the target needs a figure that was not measured.
 
 
 class Latency(NamedTuple):
@@ -37,19 +39,17 @@ class Latency(NamedTuple):
         return float(times[ceil(len(times) * self.percentile / 100) - 1])
 
 
-_EVERY_KIND = (CURSOR, VALUE, AGAIN, SCREEN)
-_LATENCIES = [
-    Latency("Cursor move or value change, median", (CURSOR, VALUE), 50, 6, 3),
-    Latency("Cursor moves alone, median", (CURSOR,), 50, 6, 3),
-    Latency("Value changes alone, median", (VALUE,), 50, 6, 3),
-    Latency("ROLL again, median", (AGAIN,), 50, 14, 2),
-    Latency("New screen, 95th percentile", (SCREEN,), 95, 30),
-]
-_WORST = Latency("The worst press", _EVERY_KIND, 100, 90)
+_ARROW = Latency("Cursor move or value change, median", (CURSOR, VALUE), 50, 6, 3)
+_CURSOR = Latency("Cursor moves alone, median", (CURSOR,), 50, 6, 3)
+_VALUE = Latency("Value changes alone, median", (VALUE,), 50, 6, 3)
+_AGAIN = Latency("ROLL again, median", (AGAIN,), 50, 14, 2)
+_SCREEN = Latency("New screen, 95th percentile", (SCREEN,), 95, 30)
+_WORST = Latency("The worst press", (CURSOR, VALUE, AGAIN, SCREEN), 100, 90)
+_SINGLE_KINDS = _CURSOR, _VALUE, _AGAIN, _SCREEN
 
 
 def latency_rows(pace: str, ours: Run, stock: Run | None) -> Iterator[Row]:
-    for latency in _LATENCIES:
+    for latency in _ARROW, *_SINGLE_KINDS:
         ms, target = latency.of(ours), f"≤ {latency.most_ms} ms"
         met, other = ms <= latency.most_ms, ""
         if stock:
@@ -64,7 +64,8 @@ def latency_rows(pace: str, ours: Run, stock: Run | None) -> Iterator[Row]:
 def worst_row(ours: Run, stock: Run | None) -> Row:
     cells = [f"{_WORST.of(run):.0f} ms, {run.lost} lost" if run else "" for run in (ours, stock)]
     met = _WORST.of(ours) <= _WORST.most_ms and not ours.lost
-    return Row("The worst press, hurried", "≤ 90 ms, none lost", cells[0], cells[1], met)
+    target = f"≤ {_WORST.most_ms} ms, none lost"
+    return Row(f"{_WORST.name}, hurried", target, cells[0], cells[1], met)
 
 
 def start_up_row(ours: float, stock: float | None) -> Row:
@@ -74,7 +75,7 @@ def start_up_row(ours: float, stock: float | None) -> Row:
 
 def wire_times(run: Run) -> str:
     """The floor under each latency: the same statistic of the time on the bus alone."""
-    return ", ".join(f"{one.kinds[0]} {one.of(run, 'wire_ms'):.1f} ms" for one in _LATENCIES[1:])
+    return ", ".join(f"{one.kinds[0]} {one.of(run, 'wire_ms'):.1f} ms" for one in _SINGLE_KINDS)
 
 
 def cost_rows(script: Script, ours: Run, stock: Run | None) -> Iterator[Row]:
@@ -89,12 +90,18 @@ def cost_rows(script: Script, ours: Run, stock: Run | None) -> Iterator[Row]:
     yield row("Processor awake, steady", "≤ 2%", "{:.2%}", awake, awake[0] <= 0.02)
     erases = [sum(one.erases for one in run.timings) / script.rulings for run in runs]
     yield row("Sector erases for each ruling", "≤ 0.5", "{:.2f}", erases, erases[0] <= 0.5)
-    heap = [min(run.free_heap) / _KB for run in runs]
-    yield row("Free heap at its lowest", "≥ 100 KB", "{:.0f} KB", heap, heap[0] >= 100)
+    yield heap_row("Free heap at its lowest", ours, stock)
     lit = mean(battery.lit_share(press.pixels) for press in script.presses)
     life = [battery.hours(share, lit) for share in awake]
     met = life[0] >= max([100] + [3 * other for other in life[1:]])
-    yield row(f"Model: life on 3×AAA, {lit:.1%} lit", "≥ 100 h, 3× stock", "{:.0f} h", life, met)
+    target = "≥ 100 h, 3× stock" if stock else "≥ 100 h"
+    yield row(f"Model: life on 3×AAA, {lit:.1%} lit", target, "{:.0f} h", life, met)
+
+
+def heap_row(measure: str, ours: Run, stock: Run | None = None) -> Row:
+    cells = [f"{min(run.free_heap) / _KB:.0f} KB" if run else "" for run in (ours, stock)]
+    met = min(ours.free_heap) >= _LEAST_HEAP_KB * _KB
+    return Row(measure, f"≥ {_LEAST_HEAP_KB} KB", cells[0], cells[1], met)
 
 
 def large_row(name: str, large: float, bundled: float) -> Row:
@@ -103,19 +110,16 @@ def large_row(name: str, large: float, bundled: float) -> Row:
 
 
 def large_latency_rows(large: Run, bundled: Run) -> Iterator[Row]:
-    for latency in _LATENCIES[0], *_LATENCIES[3:]:
-        name = latency.name if latency.kinds == (AGAIN,) else latency.name.lower()
+    for latency in _ARROW, _AGAIN, _SCREEN:
+        name = latency.name if latency is _AGAIN else latency.name.lower()
         yield large_row(name, latency.of(large), latency.of(bundled))
 
 
-def large_heap_row(large: Run) -> Row:
-    heap = min(large.free_heap) / _KB
-    return Row("Large: free heap at its lowest", "≥ 100 KB", f"{heap:.0f} KB", "", heap >= 100)
-
-
-def update_rows(ours: Update, stock: Update) -> Iterator[Row]:
-    cells = [f"{one.seconds:.1f} s, {one.sent / _KB:.0f} KB sent" for one in (ours, stock)]
-    met = ours.seconds <= stock.seconds / 2
+def update_rows(ours: Update, stock: Update | None) -> Iterator[Row]:
+    cells = [
+        f"{one.seconds:.1f} s, {one.sent / _KB:.0f} KB sent" if one else "" for one in (ours, stock)
+    ]
+    met = ours.seconds <= stock.seconds / 2 if stock else None
     yield Row("Updating one pack", "≤ half of `cp -r --force`", cells[0], cells[1], met)
     written = [name.split("/")[0] for name in ours.changed]
     met = written == ["manifest.json", "packs"]
@@ -135,7 +139,7 @@ def host_rows(times: HostTimes) -> Iterator[Row]:
 def table(rows: list[Row]) -> str:
     """In Markdown, aligned."""
     lines = [("Measure", "Target", "Umpire", "Stock", "Met")]
-    lines += [(*row[:4], "yes" if row.met else "**no**") for row in rows]
+    lines += [(*row[:4], _VERDICTS[row.met]) for row in rows]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     cells = [list(map(str.ljust, line, widths)) for line in lines]
     cells.insert(1, ["-" * width for width in widths])

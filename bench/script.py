@@ -34,19 +34,24 @@ class Script:
 
 
 class _Recorder(Handheld):
+    presses: list[Press] | None = None
+
     def record(self) -> list[Press]:
+        """From a fresh start. The list grows with each press."""
         self.power_cycle()
-        self.presses: list[Press] = []
+        self.presses = []
         return self.presses
 
     def press(self, script: str) -> None:
+        if self.presses is None:
+            super().press(script)
+            return
         for key, _ in parse_keys(script):
             before, pixels = self.app.desk.front(), self.pixels()
             super().press(key)
-            if hasattr(self, "presses") and self.pixels() == pixels:
+            if self.pixels() == pixels:
                 raise AssertionError(f"{key} changes nothing on {self.text()}, so cannot be timed")
-            press = Press(key, self._kind(key, before), self.pixels(), self.text()[0])
-            getattr(self, "presses", []).append(press)
+            self.presses.append(Press(key, self._kind(key, before), self.pixels(), self.text()[0]))
 
     def _kind(self, key: str, before: Any) -> str:
         if key == "roll" and getattr(before, "unfinished", None) is False:
@@ -56,6 +61,7 @@ class _Recorder(Handheld):
         return CURSOR if key in ("up", "down") else VALUE
 
     def _switch_on(self) -> None:
+        """On batteries, as the emulated Pico will be."""
         super()._switch_on()
         self.pico.chip.set_usb(False)
         self.wait(1)
