@@ -1,8 +1,7 @@
 import pytest
 
 from umpire_host.errors import UserError
-from umpire_host.packs import parse_dice, parse_range
-from umpire_host.packs.notation import HIGHEST, LOWEST, slug, span_text
+from umpire_host.packs.notation import HIGHEST, LOWEST, parse_dice, parse_range, slug, span_text
 
 RANGES = {
     ((3, 3),): ["3", "03", "+3", " 3 ", "３"],

@@ -1,18 +1,13 @@
 """Packs: from the file that a referee writes to the bytes that the device reads.
 
-`source` finds and reads a file, `models` gives its shape, `compiler` checks it and makes records,
-and `writer` lays those out. `cache` spares a pack that has not changed all but the first.
+1. `loading` has `source` find and read the file. `cache` spares an unchanged one the rest.
+2. `compiler` has `shape` read the document as `models`, and declares its names in a `catalogue`.
+3. `tables`, `lists` and `decks` check each part and make its record. A table draws on
+   `step_compiler`, `rows` and `results`; `paths` and `chains` then show that every ruling ends.
+4. `writer` lays the records out, as `umpire.rules.pack` reads them.
 """
 
 from umpire_host.packs.compiled import CompiledPack
-from umpire_host.packs.loading import compile_document, compile_file, load_packs
-from umpire_host.packs.notation import parse_dice, parse_range
+from umpire_host.packs.loading import compile_document, load_packs
 
-__all__ = [
-    "CompiledPack",
-    "compile_document",
-    "compile_file",
-    "load_packs",
-    "parse_dice",
-    "parse_range",
-]
+__all__ = ["CompiledPack", "compile_document", "load_packs"]

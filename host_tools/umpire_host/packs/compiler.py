@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from umpire.rules.options import Option
 from umpire_host.packs import limits
 from umpire_host.packs.catalogue import Catalogue
 from umpire_host.packs.chains import link_chains
@@ -11,19 +10,12 @@ from umpire_host.packs.decks import check_card_uses, compile_deck
 from umpire_host.packs.lists import compile_list
 from umpire_host.packs.models import DeckSpec, ListSpec, PackSpec, TableSpec
 from umpire_host.packs.notation import name_from
-from umpire_host.packs.options import (
-    check_name,
-    compile_game_values,
-    compile_options,
-    refuse_key,
-    scope_of,
-)
 from umpire_host.packs.problems import Place, Problems
 from umpire_host.packs.shape import S, read_as
 from umpire_host.packs.source import pack_id
 from umpire_host.packs.tables import CompiledTable, compile_table
 from umpire_host.packs.text import check_id, in_units, label
-from umpire_host.packs.values import Record, built_in_values, switch_record
+from umpire_host.packs.values import Record
 from umpire_host.packs.writer import write_pack
 
 UNGROUPED = "Other"
@@ -42,30 +34,20 @@ def compile_pack(document: dict[str, Any], problems: Problems) -> CompiledPack:
     deck_specs = _read_each(DeckSpec, spec.decks, root / "decks")
     order, groups = _grouped(list(spec.tables), table_specs, root / "tables")
 
-    # First what the parts name in each other, then the parts.
-    game = compile_game_values(spec.game, root / "game")
-    numbers = {table: number for number, table in enumerate(order)}
-    pack = Catalogue(scope_of(game), built_in_values() | scope_of(game), numbers, list(spec.lists))
-    _declare_cards(spec.decks, pack, root / "decks")
-    fields, options = {}, {}
+    pack = Catalogue(spec, order, root)
     for key, list_spec in list_specs.items():
-        place = root / "lists" / key / "fields"
-        fields[key] = compile_options(list_spec.fields, spec.options, pack.status, place)
-        pack.fields[key] = scope_of(fields[key])
+        pack.declare_fields(key, list_spec.fields, root / "lists" / key / "fields")
     for key, table_spec in table_specs.items():
-        place = root / "tables" / key / "options"
-        options[key] = compile_options(table_spec.options, spec.options, pack.status, place)
-        refuse_key("up-to", options[key], "an option", place)
-        pack.options[key] = scope_of(options[key])
+        pack.declare_options(key, table_spec.options, root / "tables" / key / "options")
 
     tables: dict[int, CompiledTable] = {}
     for key, table_spec in table_specs.items():
-        if table := compile_table(key, table_spec, options[key], pack, root / "tables" / key):
-            tables[numbers[key]] = table
+        if table := compile_table(key, table_spec, pack, root / "tables" / key):
+            tables[pack.numbers[key]] = table
     tables = dict(sorted(tables.items()))
     link_chains(tables, pack)
     lists = [
-        compile_list(key, list_spec, fields[key], pack, root / "lists" / key)
+        compile_list(key, list_spec, pack, root / "lists" / key)
         | {"tables": [number for number, table in tables.items() if table.on_list == key]}
         for key, list_spec in list_specs.items()
     ]
@@ -74,7 +56,7 @@ def compile_pack(document: dict[str, Any], problems: Problems) -> CompiledPack:
         _check_uses(spec, deck_specs, list(tables.values()), pack, root)
     problems.raise_errors()
 
-    head: Record = {"id": identifier, "name": name, "groups": groups, "game": game}
+    head: Record = {"id": identifier, "name": name, "groups": groups, "game": pack.game_records}
     data = write_pack(head, list(tables.values()), lists, decks, root)
     problems.raise_errors()
     return CompiledPack(identifier, in_units(name, False), data, source, tuple(problems.warnings))
@@ -115,19 +97,6 @@ def _grouped(
         groups.append([name, len(order), len(keys)])
         order += keys
     return order, groups if any(spec.group for spec in specs.values()) else []
-
-
-def _declare_cards(decks: dict[str, Any], pack: Catalogue, place: Place) -> None:
-    """From the decks as written, so that a mistake in one does not make its cards unknown."""
-    for key, deck in decks.items():
-        cards = deck.get("cards") if isinstance(deck, dict) else None
-        if not isinstance(cards, dict):
-            continue
-        if not (place / key).within(cards, limits.CARDS, "cards"):
-            raise place.problems.refusal()
-        for card in cards:
-            check_name(card, pack.status, place / key / "cards" / card)
-            pack.status.setdefault(card, Option(switch_record(card, card)))
 
 
 def _check_uses(

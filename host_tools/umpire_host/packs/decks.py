@@ -10,7 +10,7 @@ from umpire_host.packs.notation import name_from
 from umpire_host.packs.problems import Place
 from umpire_host.packs.shape import placed
 from umpire_host.packs.text import label, shown
-from umpire_host.packs.values import Record, value_of
+from umpire_host.packs.values import Record, value_of, without_blanks
 
 
 def compile_deck(identifier: str, spec: DeckSpec, pack: Catalogue, place: Place) -> Record:
@@ -39,7 +39,7 @@ def compile_deck(identifier: str, spec: DeckSpec, pack: Catalogue, place: Place)
             _card(key, card, pack, place / "cards" / key) for key, card in spec.cards.items()
         ],
     }
-    return {key: value for key, value in record.items() if value}
+    return without_blanks(record)
 
 
 def check_card_uses(spec: DeckSpec, tags: set[str], reads: set[str], place: Place) -> None:
@@ -69,7 +69,7 @@ def _card(identifier: str, spec: CardSpec, pack: Catalogue, place: Place) -> Rec
         "asks": _asks(spec, pack, place / "asks"),
         "effects": Effects(pack).compile(spec, place),
     }
-    record = {key: value for key, value in record.items() if value}
+    record = without_blanks(record)
     if spec.opens is not None:
         record["opens"] = pack.table_number(spec.opens, place / "opens")
     return record

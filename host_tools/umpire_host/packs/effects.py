@@ -7,7 +7,7 @@ from umpire_host.packs.catalogue import Catalogue
 from umpire_host.packs.models import ChangesSpec, EffectsSpec, Offers, OfferSpec, Value
 from umpire_host.packs.problems import Place
 from umpire_host.packs.shape import each
-from umpire_host.packs.values import Record, Scope, all_values, value_of
+from umpire_host.packs.values import Record, Scope, all_values, value_of, without_blanks
 
 
 @dataclass
@@ -30,7 +30,7 @@ class Effects:
             if spec.remove and self.entry is None:
                 (place / "remove").error("there is no entry to remove. Give the table an `on`.")
             effects |= {"remove": spec.remove, "offer": self.offers(spec.offer, place / "offer")}
-        return {key: value for key, value in effects.items() if value}
+        return without_blanks(effects)
 
     def offers(self, specs: Offers, place: Place) -> list[list[Any]]:
         offers = []

@@ -13,14 +13,12 @@ from umpire_host.packs.notation import name_from
 from umpire_host.packs.problems import Place
 from umpire_host.packs.shape import placed
 from umpire_host.packs.text import detail_lines, label, shown
-from umpire_host.packs.values import Record, Scope, is_switch
+from umpire_host.packs.values import Record, Scope, is_switch, without_blanks
 
 _FIELD = re.compile(r"\{(?![0-9.]+ ?in\})([^{}]*)\}")
 
 
-def compile_list(
-    identifier: str, spec: ListSpec, field_records: list[Record], pack: Catalogue, place: Place
-) -> Record:
+def compile_list(identifier: str, spec: ListSpec, pack: Catalogue, place: Place) -> Record:
     """The record lacks `tables`."""
     fields = pack.fields[identifier]
     effects = Effects(pack, fields)
@@ -33,7 +31,7 @@ def compile_list(
         "name": name,
         "entry": label(spec.entry, place / "entry") if spec.entry else name,
         "labels": list(dict.fromkeys(labels)),  # The device cannot step past a repeated one.
-        "fields": field_records,
+        "fields": pack.field_records[identifier],
         "each-turn": spec.each_turn and effects.compile(spec.each_turn, place / "each-turn"),
         "show": [_show(show, fields, here) for show, here in placed(spec.show, place / "show")],
         "flags": [
@@ -59,7 +57,7 @@ def compile_list(
         ],
     }
     _complete_show(record, fields)
-    return {key: value for key, value in record.items() if value}
+    return without_blanks(record)
 
 
 def _check_fields(fields: Scope, place: Place) -> None:

@@ -56,10 +56,6 @@ def compile_game_values(specs: Options, place: Place) -> list[Record]:
     return records
 
 
-def scope_of(records: list[Record]) -> Scope:
-    return {record["id"]: Option(record) for record in records}
-
-
 def refuse_key(key: str, records: list[Record], owner: str, place: Place) -> None:
     for record in records:
         if key in record:

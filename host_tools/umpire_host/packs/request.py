@@ -12,10 +12,11 @@ from umpire.rules.ruling import MOST_SHOTS
 from umpire.rules.table import Table
 from umpire_host.errors import UserError
 from umpire_host.packs import limits
+from umpire_host.packs.analysis import tests_in
 from umpire_host.packs.loading import load_packs
 from umpire_host.packs.notation import looks_like_dice, parse_dice, slug
 from umpire_host.packs.problems import printable, suggest
-from umpire_host.packs.values import Scope, built_in_values, is_switch, switch_record, value_of
+from umpire_host.packs.values import Scope, built_in_values, is_switch, switch, value_of
 
 
 class Request(NamedTuple):
@@ -61,7 +62,7 @@ def read_request(name: str, words: list[str], pack_names: list[str]) -> Request:
         own = {option.id: option for option in table.options}
         cards = [card for deck in table.pack.decks() for card in deck.card_ids]
         status = built_in_values() | {value.id: value for value in table.pack.values}
-        status |= {card: Option(switch_record(card, card)) for card in cards}
+        status |= {card: switch(card) for card in cards}
     own["modifier"] = number_option("modifier", 0, -limits.NUMBER, limits.NUMBER)
     own["count"] = number_option("count", 1, 1, MOST_SHOTS)
     foreign = {value.id: value for pack in packs for value in pack.values}
@@ -76,7 +77,7 @@ def read_request(name: str, words: list[str], pack_names: list[str]) -> Request:
 
     chosen = [one for one in table.options if given.get(one.id, one.default) != one.default]
     for option in chosen:
-        for test in (test for tests in option.when or () for test in tests):
+        for test in tests_in(option.when):
             if test[0] in cards and test[1] == [True]:
                 given.setdefault(test[0], True)
     values = settled(table.options, filled(list(status.values()), given))
@@ -151,5 +152,5 @@ def _meaning(name: str, text: str | None, scope: Scope) -> tuple[Option, Any, bo
     if len(owners) > 1:
         forms = " or ".join(f"{option.id}={name}" for option in owners)
         raise UserError(f"{name!r} is a value of several options. Write {forms}.")
-    wanted = text is None or value_of(Option(switch_record(name, name)), text)
+    wanted = text is None or value_of(switch(name), text)
     return owners[0], name, wanted

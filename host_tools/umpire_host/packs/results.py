@@ -54,14 +54,23 @@ class Results:
             self._unnamed[content] = self._add(self._free_id(body[0]), body)
         return self._unnamed[content]
 
-    def effects(self) -> list[dict[str, Any]]:
-        return [record[3] for record in self.records if len(record) > 3]
+    def leads_to(self) -> list[int]:
+        """The tables that are named with `then`."""
+        return sorted({effects["then"] for effects in self._all_effects() if "then" in effects})
+
+    def carried(self) -> set[str]:
+        """The options that offers carry over."""
+        offers = (offer for effects in self._all_effects() for offer in effects.get("offer", ()))
+        return {name for _, _, names in offers for name in names}
 
     def check(self) -> None:
         self._place.within(self.records, limits.ROWS, "results")
         for identifier in self._named:
             if identifier not in self._used:
                 (self._place / identifier).warn("nothing leads to it. Use it, or remove it.")
+
+    def _all_effects(self) -> list[dict[str, Any]]:
+        return [record[3] for record in self.records if len(record) > 3]
 
     def _free_id(self, headline: str) -> str:
         wanted = slug(headline) or "result"

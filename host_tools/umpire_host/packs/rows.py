@@ -24,15 +24,13 @@ class Row(NamedTuple):
     outcome: int
 
 
-def compile_rows(
-    specs: Any, outcome: Callable[[Outcome, Place], int], place: Place
-) -> list[Row] | None:
-    """In order of total. None if they cannot all be read."""
+def compile_rows(specs: Any, outcome: Callable[[Outcome, Place], int], place: Place) -> list[Row]:
+    """In order of total. Empty if they cannot all be read."""
     if not isinstance(specs, dict) or not specs:
         place.error('has no rows. Write them like { "1-3" = "Miss", "4+" = "Hit" }.')
-        return None
+        return []
     if not place.within(specs, limits.ROWS, "rows"):
-        return None
+        return []
     rows = []
     whole = True
     for key, spec in specs.items():
@@ -51,7 +49,7 @@ def compile_rows(
             spec = None
         number = 0 if spec is None else outcome(spec, here)
         rows += [Row(least, most, key, number) for least, most in spans]
-    return sorted(rows) if whole and place.within(rows, limits.ROWS, "ranges") else None
+    return sorted(rows) if whole and place.within(rows, limits.ROWS, "ranges") else []
 
 
 def check_rows(rows: list[Row], dice: Dice, added: Span, place: Place) -> None:

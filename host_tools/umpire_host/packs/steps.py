@@ -1,31 +1,13 @@
-"""Compiles a table's steps."""
+"""A table's steps once they are read, and the records that `umpire.rules.steps` takes."""
 
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, field
 
 from umpire.rules.dice import Dice
-from umpire_host.errors import UserError
-from umpire_host.packs import limits
-from umpire_host.packs.analysis import Condition, Term, names_in
-from umpire_host.packs.conditions import both, compile_condition
-from umpire_host.packs.models import Outcome, RollSpec, StepSpec, TableSpec
-from umpire_host.packs.notation import parse_dice, parse_range
+from umpire_host.packs.analysis import Condition, Term
+from umpire_host.packs.notation import HIGHEST
 from umpire_host.packs.problems import Place
-from umpire_host.packs.results import Results
-from umpire_host.packs.rows import Row, column_tests, compile_rows
-from umpire_host.packs.terms import compile_terms, has_worth, option_term
-from umpire_host.packs.text import label
-from umpire_host.packs.values import Record, Scope
-
-_ROLLED = ("dice", "modifiers", "tag")
-_CONTEST_OUTCOMES = ("first", "second", "first_only", "second_only", "neither")
-# The key that makes each kind of step, and the others that it takes.
-_KEYS = {
-    "result": (),
-    "rows": (*_ROLLED, "column"),
-    "need": (*_ROLLED, "beyond", "pass_", "fail", "equal"),
-    "contest": (*_ROLLED, *_CONTEST_OUTCOMES),
-}
+from umpire_host.packs.rows import Row
+from umpire_host.packs.values import Record, without_blanks
 
 
 @dataclass
@@ -47,178 +29,31 @@ class Step:
         return [term for terms in [self.modifiers or [], *self.needs] for term in terms]
 
 
-class StepCompiler:
-    """Compiles one step as written, taking from its table what it does not give itself."""
-
-    def __init__(
-        self,
-        table: TableSpec,
-        at: int,
-        options: Scope,
-        status: Scope,
-        results: Results,
-        place: Place,
-    ) -> None:
-        self._table = table
-        self._spec = table.steps[at] if table.steps else StepSpec()
-        self._at = at
-        self._options = options
-        self._status = status
-        self._results = results
-        self._table_place = place
-        self._place = place / "steps" / at if table.steps else place
-        self.keys_read: set[str] = set()
-
-    def compile(self) -> list[Step]:
-        """One step, or one for each column. None at all if it is beyond understanding."""
-        kind = self._kind()
-        if kind is None:
-            return []
-        self.keys_read = {kind, *_KEYS[kind]} - self._spec.model_fields_set
-        refuse_unread(self._spec, {kind, *_KEYS[kind]}, self._place)
-        when = compile_condition(
-            self._spec.when, self._status | self._options, self._place / "when"
-        )
-        step = Step(self._at, self._place, when=when)
-        if kind == "result":
-            step.outcomes = [self._outcome("result")]
-            return [step]
-        self._roll(step)
-        if kind == "rows":
-            return self._rows(step)
-        (self._test if kind == "need" else self._contest)(step)
-        return [step]
-
-    def _get(self, key: str) -> tuple[Any, Place]:
-        if (value := getattr(self._spec, key)) is not None:
-            return value, self._place / _written(key)
-        return getattr(self._table, key), self._table_place / _written(key)
-
-    def _kind(self) -> str | None:
-        own = self._spec.model_fields_set
-        kinds = [kind for kind in _KEYS if kind in own]
-        if not kinds:
-            kinds = [kind for kind in _KEYS if getattr(self._table, kind) is not None]
-            kinds = [kind for kind in kinds if own & {*_KEYS[kind]} - {*_ROLLED}] or kinds
-        if len(kinds) == 1:
-            return kinds[0]
-        if kinds:
-            self._place.error(f"has both `{kinds[0]}` and `{kinds[1]}`. Give each its own step.")
-        else:
-            self._place.error("has nothing to decide. Add `rows`, `need`, `contest` or `result`.")
-        return None
-
-    def _roll(self, step: Step) -> None:
-        text, place = self._get("dice")
-        if text is None:
-            self._place.error('has no dice. Add some, as in dice = "d6".')
-        else:
-            with place.reporting():
-                step.dice = _table_dice(text)
-        if self._get("modifiers")[0] is not None:
-            step.modifiers = self._terms("modifiers")
-        if self._spec.name:
-            step.extras["name"] = label(self._spec.name, self._place / "name")
-        if tag := self._get("tag")[0]:
-            step.extras["tag"] = tag
-
-    def _terms(self, key: str) -> list[Term]:
-        specs, place = self._get(key)
-        return compile_terms(specs, self._options, self._status, place)
-
-    def _outcome(self, key: str) -> int:
-        spec, place = self._get(key)
-        if spec is not None:
-            return self._lead_to(spec, place)
-        if self._at + 1 >= len(self._table.steps or ()):
-            self._place.error(f"has no `{_written(key)}`, and no step follows. Say what happens.")
-        return ~(self._at + 1)
-
-    def _lead_to(self, spec: Outcome, place: Place) -> int:
-        return self._results.outcome(spec, self._at, place)
-
-    def _rows(self, step: Step) -> list[Step]:
-        specs, place = self._get("rows")
-        name, column_place = self._get("column")
-        scope = self._status | self._options
-        if name is None or not specs:
-            columns = [(step.when, specs, place)]
-        elif name not in scope:
-            column_place.unknown("option or game value", name, scope)
-            return []
-        elif not place.within(specs, limits.STEPS, "columns"):
-            return []
-        else:
-            picks = column_tests(scope[name], list(specs), name not in names_in(step.when), place)
-            columns = [(both(step.when, picks[key]), specs[key], place / key) for key in picks]
-        steps = []
-        for when, rows, here in columns:
-            steps.append(replace(step, kind="rows", when=when, place=here))
-            steps[-1].rows = compile_rows(rows, self._lead_to, here) or []
-            steps[-1].outcomes = [row.outcome for row in steps[-1].rows]
-        return steps
-
-    def _test(self, step: Step) -> None:
-        step.kind = "test"
-        step.needs = [self._terms("need")]
-        if self._get("need")[0] == []:
-            self._get("need")[1].error("is empty. Give the number that passes.")
-        step.outcomes = [self._outcome("pass_"), self._outcome("fail")]
-        has_ties = self._get("equal")[0] is not None
-        if has_ties:
-            step.outcomes.append(self._outcome("equal"))
-        beyond, place = self._get("beyond")
-        if beyond and has_ties:
-            place.error("cannot be used with `equal`. Keep one.")
-        if beyond and step.dice:
-            step.extras["beyond"] = _beyond(beyond, step.dice, place)
-
-    def _contest(self, step: Step) -> None:
-        step.kind = "contest"
-        sides, place = self._get("contest")
-        for name in sides:
-            if name not in self._options:
-                place.unknown("option", name, self._options, "Add one for each side.")
-            elif not has_worth(self._options, name):
-                place.error(f"option {name!r} is not a number. Give it a `range`.")
-            else:
-                step.needs.append([option_term(name)])
-                step.extras.setdefault("sides", []).append(self._options[name].label)
-        step.outcomes = [self._outcome(key) for key in _CONTEST_OUTCOMES]
+def link_steps(steps: list[Step]) -> None:
+    """Turns outcomes that name a step as written into ones that name its first compiled step."""
+    starts = {step.written: at for at, step in reversed(list(enumerate(steps)))}
+    for step in steps:
+        step.outcomes = [one if one >= 0 else ~starts[~one] for one in step.outcomes]
 
 
-def refuse_unread(spec: RollSpec, read: set[str], place: Place) -> None:
-    for key in RollSpec.model_fields:
-        if key in spec.model_fields_set and key not in read:
-            kinds = " or ".join(f"`{kind}`" for kind, keys in _KEYS.items() if key in keys)
-            remedy = f"It goes with {kinds}." if kinds else "Every step has its own."
-            (place / _written(key)).error(f"has no effect here, so remove it. {remedy}")
+def step_records(steps: list[Step]) -> list[Record]:
+    """Steps with the same name and dice share the slot of the first of them."""
+    likenesses = [(step.extras.get("name"), str(step.dice)) for step in steps]
+    return [_record(step, likenesses.index(likenesses[at])) for at, step in enumerate(steps)]
 
 
-def _table_dice(text: str) -> Dice:
-    dice = parse_dice(text)
-    if dice.count > 1 and dice.count * dice.sides > limits.FACES:
-        raise UserError(
-            f"{text!r} is too many dice for a table. "
-            f"Their number times their sides may be at most {limits.FACES}."
-        )
-    if dice.keep and (dice.count > limits.KEPT_FROM or dice.keep**2 * dice.sides > limits.KEPT):
-        raise UserError(f"the device cannot work out the odds of {text!r}. Roll or keep fewer.")
-    return dice
-
-
-def _written(key: str) -> str:
-    return str(RollSpec.model_fields[key].alias)
-
-
-def _beyond(specs: dict[str, int], dice: Dice, place: Place) -> list[list[int]]:
-    pairs = []
-    for key, need in specs.items():
-        with (place / key).reporting():
-            (least, most), *others = parse_range(key)
-            if others or least != most or least <= dice.most:
-                (place / key).error(f"is not past {dice.name()}. Use one number over {dice.most}.")
-            elif not dice.least <= need <= dice.most:
-                (place / key).error(f"cannot be rolled. Use {dice.least} to {dice.most}.")
-            pairs.append([least, need])
-    return pairs
+def _record(step: Step, slot: int) -> Record:
+    record = {"kind": step.kind, "when": step.when, **step.extras}
+    if dice := step.dice:
+        record |= {
+            "dice": [dice.count, dice.sides, dice.keep, dice.plus],
+            "slot": slot,
+            "modifiers": step.modifiers,
+            "needs": step.needs,
+        }
+    if step.rows:
+        tops = [*(row.most for row in step.rows[:-1]), HIGHEST]
+        record["rows"] = [n for pair in zip(tops, step.outcomes, strict=True) for n in pair]
+    else:
+        record["outcomes"] = step.outcomes
+    return without_blanks(record)

@@ -4,21 +4,22 @@ from dataclasses import dataclass
 from typing import Any
 
 from umpire_host.packs import limits
-from umpire_host.packs.analysis import Condition, bounds, names_in
+from umpire_host.packs.analysis import bounds, names_in
 from umpire_host.packs.catalogue import Catalogue
 from umpire_host.packs.conditions import compile_condition
 from umpire_host.packs.effects import Effects, check_takes
 from umpire_host.packs.models import NoteSpec, OnSpec, TableSpec
-from umpire_host.packs.notation import HIGHEST, name_from
+from umpire_host.packs.notation import name_from
 from umpire_host.packs.paths import check_paths
 from umpire_host.packs.problems import Place
 from umpire_host.packs.results import Results
 from umpire_host.packs.rows import check_rows
 from umpire_host.packs.shape import each
-from umpire_host.packs.steps import Step, StepCompiler, refuse_unread
+from umpire_host.packs.step_compiler import compile_steps, step_ids
+from umpire_host.packs.steps import Step, link_steps, step_records
 from umpire_host.packs.terms import has_worth, option_term
-from umpire_host.packs.text import check_id, label, shown
-from umpire_host.packs.values import Record, Scope
+from umpire_host.packs.text import label, shown
+from umpire_host.packs.values import Record, Scope, without_blanks
 
 
 @dataclass
@@ -37,7 +38,7 @@ class CompiledTable:
 
 
 def compile_table(
-    identifier: str, spec: TableSpec, option_records: list[Record], pack: Catalogue, place: Place
+    identifier: str, spec: TableSpec, pack: Catalogue, place: Place
 ) -> CompiledTable | None:
     """None if it is too broken to be linked to others."""
     errors_before = len(place.problems.errors)
@@ -46,7 +47,7 @@ def compile_table(
     record: Record = {
         "id": identifier,
         "name": label(spec.name or name_from(identifier), place / "name"),
-        "options": option_records,
+        "options": pack.option_records[identifier],
         "several": spec.several and label(spec.several, place / "several"),
         "notes": _notes(spec, scope, place / "notes"),
     }
@@ -56,40 +57,43 @@ def compile_table(
         fields = pack.fields_of(on.list, place / "on")
         if fields is None:
             return None
-        record["on"] = [on.list, compile_condition(on.when, fields, place / "on" / "when"), on.all]
-        for name in options:
-            if name in fields:
-                check_takes(fields, options, name, "this table", place / "options" / name)
+        record["on"] = _on(on, fields, options, place)
     if not (place / "steps").within(spec.steps or (), limits.STEPS, "steps"):
         return None
 
-    results = Results(spec.results, _step_ids(spec, place), Effects(pack, fields, options), place)
-    steps = _steps(spec, options, pack.status, results, place)
-    effects = results.effects()
-    leads_to = sorted({one["then"] for one in effects if "then" in one})
-    conditions: list[Condition] = [
-        *(option.when for option in options.values()),
-        *(when for when, _ in record["notes"]),
-        *(step.when for step in steps),
-        *(term[2] for step in steps for term in step.terms()),
-    ]
-    tested = names_in(*conditions)
-    handed_on = {name for one in effects for offer in one.get("offer", ()) for name in offer[2]}
-    for other, number in pack.numbers.items() if leads_to else ():
-        if number in leads_to:
-            handed_on.update(pack.options.get(other, ()))
+    results = Results(spec.results, step_ids(spec, place), Effects(pack, fields, options), place)
+    steps = compile_steps(spec, options, pack.status, results, place)
+    # What a mistake has left out would look unused or unreachable, so those checks wait.
     understood = len(place.problems.errors) == errors_before
-    _add_spare_options(steps, options, tested, handed_on, place if understood else None)
+
+    tested = _names_tested(options, record["notes"], steps)
+    handed_on = results.carried() | {
+        name for to in results.leads_to() for name in pack.options.get(pack.table_ids[to], ())
+    }
+    left_over = _add_spare_options(steps, options, tested | handed_on)
     for step in steps:
         if step.rows and step.dice:
             check_rows(step.rows, step.dice, bounds(step.modifiers or [], options), step.place)
     if understood:
+        for name in left_over:
+            if name not in handed_on:
+                here = place / "options" / name
+                report = here.warn if name in tested else here.error
+                report("its modifier is never added. Name it in `modifiers` or `need`.")
         results.check()
-        _link(steps)
+        link_steps(steps)
         check_paths(steps, scope, place)
-    record["steps"] = [_step_record(step, steps) for step in steps]
-    record = {key: value for key, value in record.items() if value}
-    return CompiledTable(record, results.records, leads_to, tested & pack.status.keys(), place)
+    record = without_blanks(record | {"steps": step_records(steps)})
+    reads = tested & pack.status.keys()
+    return CompiledTable(record, results.records, results.leads_to(), reads, place)
+
+
+def _on(spec: OnSpec, fields: Scope, options: Scope, place: Place) -> list[Any]:
+    when = compile_condition(spec.when, fields, place / "on" / "when")
+    for name in options:
+        if name in fields:
+            check_takes(fields, options, name, "this table", place / "options" / name)
+    return [spec.list, when, spec.all]
 
 
 def _notes(spec: TableSpec, scope: Scope, place: Place) -> list[list[Any]]:
@@ -100,83 +104,27 @@ def _notes(spec: TableSpec, scope: Scope, place: Place) -> list[list[Any]]:
     return notes
 
 
-def _step_ids(spec: TableSpec, place: Place) -> dict[str, int]:
-    ids: dict[str, int] = {}
-    for at, step in enumerate(spec.steps or ()):
-        if step.id is not None:
-            check_id(step.id, place / "steps" / at / "id")
-            if ids.setdefault(step.id, at) != at:
-                (place / "steps" / at).error(f"an earlier step has the id {step.id!r}. Rename one.")
-    return ids
+def _names_tested(options: Scope, notes: list[list[Any]], steps: list[Step]) -> set[str]:
+    return names_in(
+        *(option.when for option in options.values()),
+        *(when for when, _ in notes),
+        *(step.when for step in steps),
+        *(when for step in steps for _, _, when, _ in step.terms()),
+    )
 
 
-def _steps(
-    spec: TableSpec, options: Scope, status: Scope, results: Results, place: Place
-) -> list[Step]:
-    steps: list[Step] = []
-    keys_read: set[str] = set()
-    whole = True
-    for at in range(len(spec.steps or [spec])):
-        compiler = StepCompiler(spec, at, options, status, results, place)
-        compiled = compiler.compile()
-        whole = whole and bool(compiled)
-        keys_read |= compiler.keys_read
-        steps += compiled
-        rows = [row for step in steps for row in step.rows]
-        if not (
-            place.within(steps, limits.STEPS, "steps and columns")
-            and place.within(rows, limits.ROWS, "rows")
-        ):
-            return []
-    if whole:
-        refuse_unread(spec, keys_read, place)
-    return steps
+def _add_spare_options(steps: list[Step], options: Scope, used: set[str]) -> list[str]:
+    """Modifiers that no term names, and numbers not otherwise `used`, go to rolls that list none.
 
-
-def _add_spare_options(
-    steps: list[Step], options: Scope, tested: set[str], handed_on: set[str], place: Place | None
-) -> None:
-    """An option that the table puts to no other use modifies the rolls that list no modifiers."""
-    named = {term[1] for step in steps for term in step.terms()}
+    Returns them if there is no such roll.
+    """
+    named = {name for step in steps for _, name, _, _ in step.terms()}
     spare = [
         name
         for name, option in options.items()
-        if has_worth(options, name)
-        and name not in named
-        and (option.values or name not in tested | handed_on)
+        if has_worth(option) and name not in named and (option.values or name not in used)
     ]
     takers = [step for step in steps if step.kind != "fixed" and step.modifiers is None]
     for step in takers:
         step.modifiers = [option_term(name) for name in spare]
-    for name in spare:
-        if place and not takers and name not in handed_on:
-            here = place / "options" / name
-            report = here.warn if name in tested else here.error
-            report("its modifier is never added. Name it in `modifiers` or `need`.")
-
-
-def _link(steps: list[Step]) -> None:
-    """Turns outcomes that name a step as written into ones that name its first compiled step."""
-    starts = {step.written: at for at, step in reversed(list(enumerate(steps)))}
-    for step in steps:
-        step.outcomes = [one if one >= 0 else ~starts[~one] for one in step.outcomes]
-
-
-def _step_record(step: Step, steps: list[Step]) -> Record:
-    def likeness(one: Step) -> tuple[str, str]:
-        return one.extras.get("name", ""), str(one.dice)
-
-    record = {"kind": step.kind, "when": step.when, **step.extras}
-    if dice := step.dice:
-        record |= {
-            "dice": [dice.count, dice.sides, dice.keep, dice.plus],
-            "slot": [likeness(one) for one in steps].index(likeness(step)),
-            "modifiers": step.modifiers,
-            "needs": step.needs,
-        }
-    if step.rows:
-        tops = [*(row.most for row in step.rows[:-1]), HIGHEST]
-        record["rows"] = [n for pair in zip(tops, step.outcomes, strict=True) for n in pair]
-    else:
-        record["outcomes"] = step.outcomes
-    return {key: value for key, value in record.items() if value}
+    return [] if takers else spare

@@ -1,5 +1,6 @@
 """Compiles the sums in `modifiers` and `need`, to the form that `umpire.rules.steps` describes."""
 
+from umpire.rules.options import Option
 from umpire_host.packs.analysis import Term
 from umpire_host.packs.conditions import compile_condition
 from umpire_host.packs.models import Terms, TermSpec
@@ -13,8 +14,8 @@ def option_term(name: str) -> Term:
     return [1, name, None, ""]
 
 
-def has_worth(options: Scope, name: str) -> bool:
-    return bool(options[name].worth) or not options[name].values
+def has_worth(option: Option) -> bool:
+    return bool(option.worth) or not option.values
 
 
 def compile_terms(specs: Terms, options: Scope, status: Scope, place: Place) -> list[Term]:
@@ -30,7 +31,7 @@ def compile_terms(specs: Terms, options: Scope, status: Scope, place: Place) -> 
             here.error(f"only options can be added. Write {{ add = 1, when = {{ {name} = … }} }}.")
         elif name not in options:
             here.unknown("option", name, options, "Add it to `options`. Numbers take no quotes.")
-        elif not has_worth(options, name):
+        elif not has_worth(options[name]):
             here.error(f"option {name!r} adds nothing. Give it a modifier.")
         elif spec.label:
             (here / "label").error("an option is shown under its own label. Remove this one.")

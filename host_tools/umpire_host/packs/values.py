@@ -16,9 +16,18 @@ _SWITCH_WORDS = {"yes": True, "true": True, "no": False, "false": False}
 _OPEN_ENDED = re.compile("^[<>≤≥]|[+-]$")  # A slug drops these signs, but "2+" does not mean 2.
 
 
+def without_blanks(record: Record) -> Record:
+    """The device takes a missing key as empty, zero or false, and has less to parse."""
+    return {key: value for key, value in record.items() if value}
+
+
 def switch_record(identifier: str, label: str) -> Record:
     values = {"values": [False, True], "labels": ["no", "yes"]}
     return {"id": identifier, "label": label, "default": False, **values}
+
+
+def switch(identifier: str) -> Option:
+    return Option(switch_record(identifier, identifier))
 
 
 def built_in_values() -> Scope:
