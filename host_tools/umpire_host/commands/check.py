@@ -3,6 +3,7 @@
 import argparse
 import sys
 
+from umpire_host.arguments import add_packs
 from umpire_host.errors import UserError
 from umpire_host.packs import load_packs
 from umpire_host.packs.problems import printable
@@ -10,9 +11,7 @@ from umpire_host.packs.source import bundled
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "packs", nargs="*", metavar="PACK", help="a bundled pack or a file (default: all bundled)"
-    )
+    add_packs(parser)
 
 
 def run(args: argparse.Namespace) -> int:

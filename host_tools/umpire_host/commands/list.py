@@ -6,15 +6,15 @@ from typing import Any
 
 from umpire.rules.dice import signed
 from umpire.rules.options import Option
+from umpire.rules.pack import Pack
 from umpire.rules.table import Table
+from umpire_host.arguments import add_pack_and_json
 from umpire_host.packs import load_packs
-from umpire_host.packs.request import add_pack_argument
 from umpire_host.packs.values import is_switch
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_pack_argument(parser)
-    parser.add_argument("--json", action="store_true", help="print JSON")
+    add_pack_and_json(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -22,18 +22,19 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         tables = [pack.table(number) for pack in packs for number in range(pack.table_count)]
         print(json.dumps([_table_json(table) for table in tables]))
-        return
-    sections = []
-    for pack in packs:
-        lines = [f"{pack.id}: {pack.name}", *(f"  {_option_text(one)}" for one in pack.values)]
-        groups = {first: name for name, first, _ in pack.groups}
-        for number in range(pack.table_count):
-            table = pack.table(number)
-            lines += ["", f"  [{groups[number]}]"] if number in groups else [""]
-            lines.append(f"  {table.id}: {table.name}, {_dice(table) or 'no dice'}")
-            lines += [f"    {_option_text(option)}" for option in table.options]
-        sections.append("\n".join(lines))
-    print("\n\n".join(sections))
+    else:
+        print("\n\n".join(map(_pack_text, packs)))
+
+
+def _pack_text(pack: Pack) -> str:
+    lines = [f"{pack.id}: {pack.name}", *(f"  {_option_text(one)}" for one in pack.values)]
+    groups = {first: name for name, first, _ in pack.groups}
+    for number in range(pack.table_count):
+        table = pack.table(number)
+        lines += ["", f"  [{groups[number]}]"] if number in groups else [""]
+        lines.append(f"  {table.id}: {table.name}, {_dice(table) or 'no dice'}")
+        lines += [f"    {_option_text(option)}" for option in table.options]
+    return "\n".join(lines)
 
 
 def _dice(table: Table) -> str:

@@ -11,8 +11,9 @@ from typing import NamedTuple
 from umpire.rules.dice import Dice
 from umpire.rules.odds import odds, ways
 from umpire.rules.quick import TARGET, QuickTable
+from umpire_host.arguments import add_request
 from umpire_host.errors import UserError
-from umpire_host.packs.request import Request, add_request_arguments, read_request
+from umpire_host.request import Request, read_request
 
 BAR_COLUMNS = 30
 _EIGHTHS = " ▏▎▍▌▋▊▉"
@@ -26,7 +27,7 @@ class Chance(NamedTuple):
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_request_arguments(parser)
+    add_request(parser)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -12,14 +12,15 @@ from umpire.rules.report import applied, details, dice_lines, headline, summary
 from umpire.rules.ruling import Ruling
 from umpire.rules.steps import Contest, Step, Test
 from umpire.rules.table import Table
+from umpire_host.arguments import add_request
 from umpire_host.errors import UserError
 from umpire_host.packs.analysis import outcomes_of
-from umpire_host.packs.request import add_request_arguments, read_request
+from umpire_host.request import read_request
 from umpire_host.sim.loaded_dice import parse_faces
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_request_arguments(parser)
+    add_request(parser)
     parser.add_argument(
         "--dice", metavar="6,3", help="the faces in rolling order, in place of random ones"
     )

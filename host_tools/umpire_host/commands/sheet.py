@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from umpire_host.arguments import add_packs
 from umpire_host.output import check_output, write_whole
 from umpire_host.packs import load_packs
 from umpire_host.packs.problems import printable
@@ -10,8 +11,8 @@ from umpire_host.sheet.page import is_untouched_sheet, sheet_page
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    add_packs(parser)
     add = parser.add_argument
-    add("packs", nargs="*", metavar="PACK", help="a bundled pack or a file (default: all bundled)")
     add("-o", "--output", type=Path, required=True, metavar="F.html", help="the file to write")
     add("--cm", action="store_true", help="give distances in centimetres, not inches")
     add("--force", action="store_true", help="replace the file even if it is not an earlier sheet")

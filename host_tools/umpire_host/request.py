@@ -1,6 +1,5 @@
 """What `umpire roll` and `umpire odds` are asked: a table or dice, and the words after it."""
 
-import argparse
 import re
 from typing import Any, NamedTuple
 
@@ -27,48 +26,13 @@ class Request(NamedTuple):
     notes: list[str]  # About words that made no difference.
 
 
-def add_pack_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--pack",
-        action="append",
-        default=[],
-        help="a bundled pack or a file; may be repeated (default: all bundled)",
-    )
-
-
-def add_request_arguments(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("table", metavar="TABLE|DICE", help="a table from `umpire list`, or dice such as 2d6+1")
-    add(
-        "words",
-        nargs="*",
-        default=[],
-        metavar="OPTION[=VALUE]",
-        help="the table's options and the game's values, modifier=N, count=N, or for dice target=N",
-    )
-    add_pack_argument(parser)
-    add("--json", action="store_true", help="print JSON")
-
-
 def read_request(name: str, words: list[str], pack_names: list[str]) -> Request:
     plain_dice = looks_like_dice(name) and not pack_names
     packs = [] if plain_dice else [pack.open() for pack in load_packs(pack_names)]
     table = _find_table(name, packs)
-    status: Scope = {}
-    cards: list[str] = []
-    if isinstance(table, QuickTable):
-        own = {"target": number_option("target", 0, 1, table.dice.sides)}
-    else:
-        own = {option.id: option for option in table.options}
-        cards = [card for deck in table.pack.decks() for card in deck.card_ids]
-        status = built_in_values() | {value.id: value for value in table.pack.values}
-        status |= {card: switch(card) for card in cards}
-    own["modifier"] = number_option("modifier", 0, -limits.NUMBER, limits.NUMBER)
-    own["count"] = number_option("count", 1, 1, MOST_SHOTS)
     foreign = {value.id: value for pack in packs for value in pack.values}
-
     try:
-        given = _read_words(words, own | status, foreign)
+        given = _read_words(words, _scope(table), foreign)
     except UserError as error:
         raise UserError(printable(f"{table.id}: {error}")) from None
     modifier, shots = given.pop("modifier", 0), given.pop("count", 1)
@@ -76,11 +40,8 @@ def read_request(name: str, words: list[str], pack_names: list[str]) -> Request:
         return Request(table, {TARGET: given.get("target", 0)}, modifier, shots, [])
 
     chosen = [one for one in table.options if given.get(one.id, one.default) != one.default]
-    for option in chosen:
-        for test in tests_in(option.when):
-            if test[0] in cards and test[1] == [True]:
-                given.setdefault(test[0], True)
-    values = settled(table.options, filled(list(status.values()), given))
+    given = _cards_needed(chosen, table.pack) | given
+    values = settled(table.options, filled(list(_status(table.pack).values()), given))
     idle = [option.id for option in chosen if not holds(option.when, values)]
     notes = [f"{table.id}: {name} does not apply here, and is left out." for name in idle]
     return Request(table, values, modifier, shots, notes)
@@ -98,6 +59,32 @@ def _find_table(name: str, packs: list[Pack]) -> Table:
     ids = [pack.id_and_name(number)[0] for pack in packs for number in range(pack.table_count)]
     owners = " or ".join(pack.id for pack in packs)
     raise UserError(f"There is no table {name!r} in {owners}. {suggest(name, ids)}")
+
+
+def _scope(table: Table) -> Scope:
+    """All that a word may be about."""
+    common = {
+        "modifier": number_option("modifier", 0, -limits.NUMBER, limits.NUMBER),
+        "count": number_option("count", 1, 1, MOST_SHOTS),
+    }
+    if isinstance(table, QuickTable):
+        return {"target": number_option("target", 0, 1, table.dice.sides)} | common
+    return {option.id: option for option in table.options} | common | _status(table.pack)
+
+
+def _status(pack: Pack) -> Scope:
+    """What the device would take from the game."""
+    return built_in_values() | {value.id: value for value in pack.values} | _cards(pack)
+
+
+def _cards(pack: Pack) -> Scope:
+    return {card: switch(card) for deck in pack.decks() for card in deck.card_ids}
+
+
+def _cards_needed(options: list[Option], pack: Pack) -> dict[str, bool]:
+    cards = _cards(pack)
+    tests = tests_in(*(option.when for option in options))
+    return {test[0]: True for test in tests if test[0] in cards and test[1] == [True]}
 
 
 def _read_words(words: list[str], scope: Scope, foreign: Scope) -> dict[str, Any]:
