@@ -7,8 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from umpire_host.errors import UserError
-from umpire_host.packs.problems import printable
+from umpire_host.errors import error_at
 
 
 def check_output(
@@ -31,7 +30,7 @@ def check_output(
             return
         else:
             cause = "this file exists. Give -o another name, or add --force to replace it."
-    raise UserError(printable(f"{path}: {cause}"))
+    raise error_at(path, cause)
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -53,4 +52,4 @@ def _writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         cause = f"cannot be written ({error.strerror}). Give -o a place with room that you may use."
-        raise UserError(printable(f"{path}: {cause}")) from error
+        raise error_at(path, cause) from error

@@ -9,12 +9,12 @@ from umpire.rules.pack import Pack
 from umpire.rules.quick import TARGET, QuickTable
 from umpire.rules.ruling import MOST_SHOTS
 from umpire.rules.table import Table
-from umpire_host.errors import UserError
+from umpire_host.errors import UserError, error_at
 from umpire_host.packs import limits
 from umpire_host.packs.analysis import tests_in
 from umpire_host.packs.loading import load_packs
 from umpire_host.packs.notation import looks_like_dice, parse_dice, slug
-from umpire_host.packs.problems import printable, suggest
+from umpire_host.packs.problems import suggest
 from umpire_host.packs.values import Scope, built_in_values, is_switch, switch, value_of
 
 
@@ -34,7 +34,7 @@ def read_request(name: str, words: list[str], pack_names: list[str]) -> Request:
     try:
         given = _read_words(words, _scope(table), foreign)
     except UserError as error:
-        raise UserError(printable(f"{table.id}: {error}")) from None
+        raise error_at(table.id, str(error)) from None
     modifier, shots = given.pop("modifier", 0), given.pop("count", 1)
     if isinstance(table, QuickTable):
         return Request(table, {TARGET: given.get("target", 0)}, modifier, shots, [])

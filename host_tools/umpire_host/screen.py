@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from umpire.ui.markup import ROWS
-from umpire_host.errors import UserError
+from umpire_host.errors import UserError, printable
 from umpire_host.font import GLYPH_WIDTH, UNKNOWN, glyphs
-from umpire_host.packs.problems import printable
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -4,9 +4,8 @@ import argparse
 import sys
 
 from umpire_host.arguments import add_packs
-from umpire_host.errors import UserError
+from umpire_host.errors import UserError, printable
 from umpire_host.packs import load_packs
-from umpire_host.packs.problems import printable
 from umpire_host.packs.source import bundled
 
 

@@ -4,8 +4,7 @@ import argparse
 import textwrap
 from collections.abc import Iterator
 
-from umpire_host.errors import UserError
-from umpire_host.packs.problems import printable
+from umpire_host.errors import UserError, printable
 from umpire_host.usb import Device, open_device
 from umpire_host.usb.checkup import Finding, SelfTest, check_files
 

@@ -4,12 +4,11 @@ import argparse
 import sys
 from pathlib import Path
 
-from umpire_host.errors import UserError
+from umpire_host.errors import UserError, printable
 from umpire_host.importers.formats import READERS
 from umpire_host.importers.importing import import_pack
 from umpire_host.importers.toml_text import toml_text
 from umpire_host.output import check_output, write_whole
-from umpire_host.packs.problems import printable
 from umpire_host.packs.source import read_bytes
 
 

@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from umpire_host.errors import UserError
+from umpire_host.errors import UserError, printable
 from umpire_host.log.flash import DeviceFlash, Flash, FolderFlash
 from umpire_host.log.formats import FORMATS
 from umpire_host.log.games import Summary, list_games
 from umpire_host.log.markdown import as_markdown
 from umpire_host.log.reading import read_report
 from umpire_host.output import check_output, write_whole
-from umpire_host.packs.problems import printable
 from umpire_host.sim import state_folder
 from umpire_host.usb import open_device
 

@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from umpire_host.arguments import add_packs
+from umpire_host.errors import printable
 from umpire_host.output import check_output, write_whole
 from umpire_host.packs import load_packs
-from umpire_host.packs.problems import printable
 from umpire_host.sheet.page import is_untouched_sheet, sheet_page
 
 

@@ -7,9 +7,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from umpire_host.errors import UserError
+from umpire_host.errors import UserError, printable
 from umpire_host.packs import load_packs
-from umpire_host.packs.problems import printable
 from umpire_host.screen import save_png
 from umpire_host.sim import state_folder
 from umpire_host.sim.flash import claim, unusable

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from umpire.board.files import Files
-from umpire_host.packs.problems import printable
+from umpire_host.errors import printable
 from umpire_host.usb.device import CHUNK, Device
 from umpire_host.usb.link import DeviceError
 

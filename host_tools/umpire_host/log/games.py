@@ -9,9 +9,8 @@ from umpire.game.game import Game
 from umpire.game.store.log import Log
 from umpire.game.store.seal import NewerFormat
 from umpire.game.store.shelf import game_folder, game_numbers, game_size
-from umpire_host.errors import UserError
+from umpire_host.errors import UserError, printable
 from umpire_host.log.flash import Flash
-from umpire_host.packs.problems import printable
 
 
 class Summary(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from umpire_host.packs.problems import printable
+from umpire_host.errors import printable
 
 # The font has these spaces, which `printable` would spell out.
 _SPACES = str.maketrans(dict.fromkeys("\N{THIN SPACE}\N{NARROW NO-BREAK SPACE}", " "))

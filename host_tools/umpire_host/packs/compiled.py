@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from umpire.rules.pack import Pack
-from umpire_host.packs.problems import printable
+from umpire_host.errors import printable
 
 
 class Understood(NamedTuple):

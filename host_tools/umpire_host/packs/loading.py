@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from umpire_host.errors import UserError
+from umpire_host.errors import UserError, printable
 from umpire_host.importers.formats import READERS
 from umpire_host.packs import cache
 from umpire_host.packs.compiled import CompiledPack
-from umpire_host.packs.problems import Problems, printable
+from umpire_host.packs.problems import Problems
 from umpire_host.packs.source import bundled, find, parse_toml, read_bytes
 
 TABLES_TOLD = 20

@@ -6,16 +6,11 @@ from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 
-from umpire_host.errors import UserError
+from umpire_host.errors import UserError, printable
 from umpire_host.packs import limits
 
 Keys = tuple[str | int, ...]
 Origins = dict[Keys, object]
-
-
-def printable(text: str) -> str:
-    """With escapes in place of anything that a terminal would act on."""
-    return "".join(one if one.isprintable() else ascii(one)[1:-1] for one in text)
 
 
 def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

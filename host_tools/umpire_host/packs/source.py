@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Any
 
-from umpire_host.errors import UserError
+from umpire_host.errors import error_at
 from umpire_host.importers.formats import REMEDIES
 from umpire_host.packs import limits
 from umpire_host.packs.notation import slug
-from umpire_host.packs.problems import closest, printable
+from umpire_host.packs.problems import closest
 from umpire_host.resources import BUNDLED_PACKS
 
 
@@ -32,14 +32,14 @@ def read_bytes(source: Path) -> bytes:
         meant = closest(str(source), bundled())
         remedy = f"Did you mean {meant!r}?" if meant else "Check the path."
         cause = f"there is no such file, or bundled pack ({', '.join(bundled())}). {remedy}"
-        raise _refusal(source, cause) from None
+        raise error_at(source, cause) from None
     except OSError as error:
         cause = f"cannot be read ({error.strerror}). Name a pack file that you may open."
-        raise _refusal(source, cause) from None
+        raise error_at(source, cause) from None
     if remedy := REMEDIES.get(source.suffix.lower(), ""):
-        raise _refusal(source, f"a {source.suffix} file cannot be read as tables. {remedy}")
+        raise error_at(source, f"a {source.suffix} file cannot be read as tables. {remedy}")
     if len(content) > limits.FILE_BYTES:
-        raise _refusal(source, f"is over the limit of {limits.FILE_BYTES} bytes. Split it.")
+        raise error_at(source, f"is over the limit of {limits.FILE_BYTES} bytes. Split it.")
     return content
 
 
@@ -50,13 +50,9 @@ def parse_toml(content: bytes, source: Path) -> dict[str, Any]:
         return tomllib.loads(content.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise _refusal(source, f"line {line} is not UTF-8 text. Save the file as UTF-8.") from None
+        raise error_at(source, f"line {line} is not UTF-8 text. Save the file as UTF-8.") from None
     except ValueError as error:
         remedy = 'Check the quotes, commas and brackets there. Keys such as "8+" need quotes.'
-        raise _refusal(source, f"is not valid TOML: {error}. {remedy}") from None
+        raise error_at(source, f"is not valid TOML: {error}. {remedy}") from None
     except RecursionError:
-        raise _refusal(source, "has brackets nested too deeply. Flatten them.") from None
-
-
-def _refusal(source: Path, text: str) -> UserError:
-    return UserError(printable(f"{source}: {text}"))
+        raise error_at(source, "has brackets nested too deeply. Flatten them.") from None

@@ -10,8 +10,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from umpire_host.build.layout import MANIFEST, PACK_FOLDER, Manifest, Pack, PackEntry, pack_path
-from umpire_host.errors import UserError
-from umpire_host.packs.problems import printable
+from umpire_host.errors import UserError, printable
 
 _NO_FIRMWARE = "0" * 16  # The simulator runs the installed source.
 _MARKER = "umpire-simulator"  # Says that the folder's files are ours to replace.
