@@ -1,6 +1,10 @@
-"""Tables from the files that referees already have.
+"""Tables from the files that referees already have. `importing` takes a file down this road:
 
-A module of `readers` turns each format into sheets of cells. `layout` straightens a sheet, `finder`
-picks out its tables, and `document` makes of them what a pack's TOML would parse to, so that the
-one compiler checks them. This file imports nothing, as every command imports it.
+1. A module of `readers` turns the format into sheets of `cells`.
+2. `layout` straightens each sheet.
+3. `finder` walks down it, and adds its `tables` and `modifiers` to the `findings`.
+4. `document` makes of those what a pack's TOML would parse to, so that the one compiler checks
+   them. It settles each table's `dice`, and its `headlines`.
+
+This file imports nothing, as every command imports it.
 """

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from umpire_host.errors import UserError
-from umpire_host.importers.found import FoundTable, excerpt
+from umpire_host.importers.findings import FoundTable, excerpt
 from umpire_host.importers.words import dice_in, spans_of
 from umpire_host.packs.notation import HIGHEST, LOWEST, Span, parse_dice, span_text
 
@@ -104,12 +104,12 @@ def with_top_face(rolls: list[str], table: FoundTable) -> list[str]:
     ending = re.fullmatch(r"(?:([0-9]+)( ?\D+ ?))?0", last) if len(rolls) > 1 else None
     starting = re.fullmatch(r"00?(?: ?(?:[^\w,+ ]|to) ?([0-9]+))?", first)
     others = rolls[:-1] if ending else rolls[1:]
-    spans = [span for roll in others for span in spans_of(roll) or ()]
+    spans = [span for roll in others for span in spans_of(roll)]
     if not spans or not (ending or starting) or min(spans)[0] < 1:
         return rolls
     most = max(span[1] for span in spans)
     top = 10 if most < 10 else 100
-    if most >= top or (stated and stated[0].lstrip("1") != f"d{top}"):
+    if most >= top or (stated and stated[0].removeprefix("1") != f"d{top}"):
         return rolls
     if ending:
         start = int(ending[1] or top)

@@ -1,17 +1,19 @@
 """Makes of the tables found what a pack's TOML would parse to."""
 
 import re
+from collections.abc import Container
 from typing import Any
 
 from umpire_host.errors import UserError
 from umpire_host.font import missing
+from umpire_host.importers.account import summary
 from umpire_host.importers.cells import Cell
 from umpire_host.importers.dice import dice_of, stated_dice, with_top_face
-from umpire_host.importers.found import Findings, FoundRow, FoundTable, excerpt
+from umpire_host.importers.findings import Findings, FoundRow, FoundTable, excerpt
+from umpire_host.importers.headlines import headline_and_details
 from umpire_host.importers.typography import drawable
-from umpire_host.importers.wording import worded
 from umpire_host.importers.words import (
-    FOOTNOTE,
+    FOOTNOTE_MARK,
     bare_roll,
     heads_rolls,
     is_date,
@@ -24,7 +26,7 @@ from umpire_host.packs.notation import Span, name_from, parse_range, slug, span_
 from umpire_host.packs.options import RESERVED
 from umpire_host.packs.problems import Keys, Origins, Place
 
-MOST_TIMES = 9  # That a modifier "per" something can count.
+_MOST_TIMES = 9  # That a modifier "per" something can count.
 _ROOM_FOR_ID = limits.ID - len(f"-{limits.TABLES}")
 _UNNAMED_SHEET = re.compile(r"(?i)(?:sheet|tabelle|feuil+e?|hoja|foglio|blad|arkusz|table) ?[0-9]*")
 _WEIGHTS = re.compile(r"(?i)weight|chance|odds|probab|freq|count|qty|quantity")
@@ -57,7 +59,7 @@ class Document:
             self._findings.error(table.place, str(error))
             return
         name = self._name(table)
-        identifier = unique(slug(name)[:_ROOM_FOR_ID].rstrip("-") or "table", self.tables)
+        identifier = _identifier(name, "table", self.tables)
         keys = ("tables", identifier)
         self.origins[keys] = table.place
         notes = [note for note in table.notes if not heads_rolls(note.text.rstrip("."))]
@@ -70,7 +72,7 @@ class Document:
             "rows": self._rows(table, spans, keys),
         }
         self.tables[identifier] = {key: value for key, value in spec.items() if value}
-        self.summaries.append(_summary(identifier, spec, dice.inferred))
+        self.summaries.append(summary(identifier, spec, dice.inferred))
 
     def _name(self, table: FoundTable) -> str:
         sheet = "" if _UNNAMED_SHEET.fullmatch(table.sheet) else table.sheet
@@ -113,7 +115,7 @@ class Document:
             while key in rows:  # Both reach the compiler, which reports the overlap.
                 key += " "
             above = self._results(row, above)
-            headline, details = worded(above, table.labels)
+            headline, details = headline_and_details(above, table.labels)
             here = (*keys, "rows", key)
             self.origins[here] = row.roll
             rows[key] = headline.text
@@ -135,7 +137,7 @@ class Document:
             elif cell.sheet and re.fullmatch("#[A-Z/0]+[?!]|#N/A", cell.text):
                 self._findings.error(cell, f"{cell.text!r} is a formula's error. {_AS_TEXT}.")
             results[at] = above.get(at, cell) if cell.text.lower() in _DITTO else cell
-        if mark := FOOTNOTE.search(row.roll.text):
+        if mark := FOOTNOTE_MARK.search(row.roll.text):
             at, cell = next(iter(results.items()))
             results[at] = cell.saying(cell.text + mark[0])
         return results
@@ -148,12 +150,11 @@ class Document:
             label = re.sub(r"(?i)^(?:if|for|when) (?!each|every)(?:the )?", "", cell.text)
             label = label.rstrip(".,;:") or cell.text
             label = label[0].upper() + label[1:]
-            wanted = slug(label)[:_ROOM_FOR_ID].rstrip("-") or "option"
-            identifier = unique(wanted, {*options, *RESERVED})
+            identifier = _identifier(label, "option", {*options, *RESERVED})
             self.origins[(*keys, "options", identifier)] = cell
             option: dict[str, Any] = {"label": label, "modifier": worth}
             if re.match(r"(?i)per |(?:for )?(?:each|every) ", label):
-                times = {str(count): count * worth for count in range(MOST_TIMES + 1)}
+                times = {str(count): count * worth for count in range(_MOST_TIMES + 1)}
                 option = {"label": label, "values": times}
             plain = "modifier" in option and label == name_from(identifier)
             options[identifier] = worth if plain else option
@@ -169,20 +170,5 @@ def _is_doubtful(table: FoundTable) -> bool:
     return bool(table.head) and not heads_rolls(table.head) and table.head not in ("#", "Result")
 
 
-def _summary(identifier: str, spec: dict[str, Any], inferred: bool) -> str:
-    def option_text(name: str, option: Any) -> str:
-        if isinstance(option, int):
-            return f"{name} {option:+d}"
-        if "values" in option:
-            return f"{name} {option['values']['1']:+d} each"
-        return f"{name} {option['modifier']:+d}"
-
-    text = f"{identifier}: {spec['name']}, {spec['dice']}{' (from its ranges)' * inferred}"
-    text += f", {counted(len(spec['rows']), 'row')}"
-    if options := [option_text(*option) for option in spec["options"].items()]:
-        text += f"; options: {', '.join(options)}"
-    return text
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
+def _identifier(name: str, otherwise: str, taken: Container[str]) -> str:
+    return unique(slug(name)[:_ROOM_FOR_ID].rstrip("-") or otherwise, taken)

@@ -135,7 +135,7 @@ def _with_bounds_joined(block: list[Line]) -> list[Line] | None:
         " to ".join(line.cells[at].text for at in (low, high) if at in line.cells)
         for line in block[1:]
     ]
-    spans = [spans_of(roll) or [] for roll in rolls]
+    spans = [spans_of(roll) for roll in rolls]
     if not named and not all(follows(*pair) for pair in pairwise(spans)):
         return None
     texts = [next(iter(dice_in(head.first.text)), "Roll"), *rolls]

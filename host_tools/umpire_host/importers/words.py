@@ -1,10 +1,9 @@
-"""What a cell's text is: a roll, dice, the head of a column, or a modifier."""
+"""What a cell's text is: a roll, dice, a title, or the head of a column."""
 
 import re
 from functools import lru_cache
 
 from umpire_host.errors import UserError
-from umpire_host.font import missing
 from umpire_host.packs.notation import DASHES, Span, parse_range
 
 _DICE = re.compile(
@@ -24,9 +23,6 @@ _DATE = re.compile(
     r"|[0-9]{1,2}([./-])[0-9]{1,2}\2[2-9][0-9]"
 )
 _MODIFIERS = re.compile(r"\b(?:modifiers?|modifications|mods?|drms?|dms?)\b")
-_SIGNED = r"([+-] ?[0-9]{1,3})"
-_NUMBER_FIRST = re.compile(rf"{_SIGNED}(?: ?[:=,.-])? (\S.*)")
-_NUMBER_LAST = re.compile(rf"([^\W\d].*?)[ .:=,]*[ :]\(?{_SIGNED}\)?\.?")
 _PLAIN_LABELS = re.compile(
     r"(?:results?|effects?|outcomes?|descriptions?|details?|text|entry|what happens|ergebnis):?"
 )
@@ -34,9 +30,9 @@ _REMARK = re.compile(
     r"(?i)[*(`©]"
     r"|#* ?(?:source|author|date|page|version|notes?|created|updated|exported|generated)\b ?[:0-9]"
 )
-FOOTNOTE = re.compile(r"(?:\*+|\([ab]\)|[¹²³]|\^[0-9])$")
-LONGEST_HEAD = 40
-LONGEST_NOTE = 200
+_MARK = r"\*+|\([ab]\)|[¹²³]|\^[0-9]"
+FOOTNOTE_MARK = re.compile(rf"(?:{_MARK})$")
+_LONGEST_HEAD = 40
 
 
 def _plain(text: str) -> str:
@@ -45,18 +41,18 @@ def _plain(text: str) -> str:
 
 def bare_roll(text: str) -> str:
     """Without the full stop of a numbered list, a per cent sign or a footnote's mark."""
-    return FOOTNOTE.sub("", text).rstrip(".:)% ").lstrip("'")
+    return FOOTNOTE_MARK.sub("", text).rstrip(".:)% ").lstrip("'")
 
 
 @lru_cache(maxsize=4096)
-def spans_of(text: str) -> list[Span] | None:
-    """None unless the text is a range."""
+def spans_of(text: str) -> list[Span]:
+    """Empty unless the text is a range."""
     if not re.search("[0-9]", text[:12]) or is_date(text):
-        return None
+        return []
     try:
         return parse_range(bare_roll(text))
     except UserError:
-        return None
+        return []
 
 
 @lru_cache(maxsize=4096)
@@ -88,7 +84,7 @@ def without_dice(title: str) -> str:
 @lru_cache(maxsize=4096)
 def heads_rolls(text: str) -> bool:
     """Whether it heads a column of rolls, as "2D6", "Die roll" or "Roll (d10 + mods)" do."""
-    if len(text) > LONGEST_HEAD:
+    if len(text) > _LONGEST_HEAD:
         return False
     words = _plain(text)
     if _DICE.search(words):
@@ -97,8 +93,13 @@ def heads_rolls(text: str) -> bool:
     return bool(_ROLL_HEAD.fullmatch(" ".join(words.split())))
 
 
+def names_rolls(text: str) -> bool:
+    """Whether it heads rolls, or has dice among other words, as "Weather (d6)" does."""
+    return heads_rolls(text) or bool(dice_in(text))
+
+
 def heads_modifiers(text: str) -> bool:
-    short = len(text) <= LONGEST_HEAD and not text.endswith(".")
+    short = len(text) <= _LONGEST_HEAD and not text.endswith(".")
     return short and bool(_MODIFIERS.search(text.lower())) and not dice_in(text)
 
 
@@ -113,33 +114,14 @@ def is_title(text: str) -> bool:
     return not text[0].islower() or bool(_DICE.match(text))
 
 
-def is_note(text: str) -> bool:
-    """Whether text beside a table can go to the device with it."""
-    return len(text) <= LONGEST_NOTE and not missing(text)
+def is_footnote(text: str) -> bool:
+    return bool(re.match(rf"{_MARK}|Notes?:", text))
 
 
 def signed_number(text: str, bare: bool = False) -> int | None:
     """With `bare`, the plus may be missing, as a spreadsheet drops it."""
     number = _plain(text).replace(" ", "")
     return int(number) if re.fullmatch(f"[+-]{'?' * bare}[0-9]{{1,3}}", number) else None
-
-
-def modifiers_in(text: str) -> list[tuple[int, str]]:
-    """Of "-1 soft", "Soft: -1" or "Modifiers: +1 veteran, -1 night". Empty for other text."""
-    if len(text) > 500:
-        return []
-    lead, colon, rest = text.partition(":")
-    if colon and rest and heads_modifiers(lead):
-        text = rest.strip()
-    text = re.sub(r"(?<![0-9])[‐‑‒–—−](?= ?[0-9])", "-", text)
-    if _NUMBER_FIRST.fullmatch(text):
-        parts = re.split(rf"[,;.]?(?: and)? (?={_SIGNED[1:-1]} )(?<=[,;.d] )", text)
-        found = [match and (match[1], match[2]) for match in map(_NUMBER_FIRST.fullmatch, parts)]
-    else:
-        parts = re.split(r"(?<=[0-9)])[,;] ", text)
-        found = [match and (match[2], match[1]) for match in map(_NUMBER_LAST.fullmatch, parts)]
-    pairs = [(int(one[0].replace(" ", "")), one[1]) for one in found if one]
-    return pairs if len(pairs) == len(parts) else []
 
 
 def follows(before: list[Span], after: list[Span]) -> bool:

@@ -1,1 +1,4 @@
-"""A module for each format. Each has `read(content, findings)`, which adds the tables found."""
+"""A module for each of the `formats`, with `read(content, findings)`, which gives its sheets.
+
+`decoding` and `prose` serve them all.
+"""

@@ -2,7 +2,7 @@
 
 from bs4.dammit import UnicodeDammit
 
-from umpire_host.importers.found import Findings
+from umpire_host.importers.findings import Findings
 from umpire_host.packs import limits
 
 _SHOWN = 20

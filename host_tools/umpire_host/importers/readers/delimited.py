@@ -6,8 +6,7 @@ from contextlib import suppress
 from itertools import islice
 
 from umpire_host.importers.cells import Line, Sheet, line_of
-from umpire_host.importers.finder import find_tables
-from umpire_host.importers.found import Findings
+from umpire_host.importers.findings import Findings
 from umpire_host.importers.readers.decoding import decoded
 from umpire_host.importers.readers.prose import cut_into_cells, numbered
 from umpire_host.importers.words import heads_rolls, is_roll
@@ -16,7 +15,7 @@ from umpire_host.packs import limits
 _SAMPLE = 200  # Lines.
 
 
-def read(content: bytes, findings: Findings) -> None:
+def read(content: bytes, findings: Findings) -> list[Sheet]:
     text = decoded(content, findings)
     # The likeliest is the one that parts the most rolls from results. Text has commas most often.
     scores = {delimiter: _score(text, delimiter) for delimiter in "\t|;,"}
@@ -25,7 +24,7 @@ def read(content: bytes, findings: Findings) -> None:
         lines = _lines(text, delimiter, findings)
     else:
         lines = cut_into_cells(numbered(text))
-    find_tables([Sheet(lines)], findings)
+    return [Sheet(lines)]
 
 
 def _score(text: str, delimiter: str) -> int:

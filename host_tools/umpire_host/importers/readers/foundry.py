@@ -7,12 +7,11 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, ValidationError
 
-from umpire_host.importers.cells import Cell
-from umpire_host.importers.found import Findings, FoundRow, FoundTable, excerpt
+from umpire_host.importers.cells import Cell, Sheet
+from umpire_host.importers.findings import Findings, FoundRow, FoundTable, excerpt
 from umpire_host.importers.readers.decoding import decoded
 from umpire_host.importers.readers.webpage import html_text
 from umpire_host.importers.typography import drawable
-from umpire_host.importers.words import is_note
 from umpire_host.packs import limits
 from umpire_host.packs.notation import parse_dice, span_text
 from umpire_host.packs.problems import Place
@@ -44,13 +43,15 @@ class _Entry(Cell):
         return f"table {self.sheet!r}" + (f", result {self.line}" if self.line else "")
 
 
-def read(content: bytes, findings: Findings) -> None:
+def read(content: bytes, findings: Findings) -> list[Sheet]:
+    """The tables need no finding, so they go straight to `findings` and there are no sheets."""
     try:
         data = json.loads(decoded(content, findings))
     except (ValueError, RecursionError) as error:
         raise findings.refusal(f"is not valid JSON: {error}. {_REMEDY}") from None
     for number, item in enumerate(data if isinstance(data, list) else [data], 1):
         _add(_validated(item, number, findings), findings)
+    return []
 
 
 def _validated(item: Any, number: int, findings: Findings) -> _Table:
@@ -78,7 +79,7 @@ def _add(table: _Table, findings: Findings) -> None:
     with Place(findings.problems, origin=place).reporting():
         found.head = str(parse_dice(formula))
     if note := _text(table.description, findings):
-        (found.notes if is_note(note) else findings.skipped_text).append(place.saying(note))
+        findings.add_notes(found, [place.saying(note)])
     if not table.replacement:
         findings.remarks.append(f"{excerpt(name)} is rolled with replacement, so results repeat.")
 

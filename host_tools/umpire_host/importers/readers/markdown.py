@@ -7,8 +7,7 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from umpire_host.importers.cells import BLANK, Line, Sheet, heading, line_of
-from umpire_host.importers.finder import find_tables
-from umpire_host.importers.found import Findings
+from umpire_host.importers.findings import Findings
 from umpire_host.importers.readers.decoding import decoded
 from umpire_host.importers.readers.prose import Text, cut_into_cells, numbered
 from umpire_host.importers.readers.webpage import page_lines
@@ -24,7 +23,7 @@ _TAG = re.compile(
 _BREAKING_TAG = re.compile(r"(?i)</?(?:br|p|ul|ol|li|div)(?!\w)")
 
 
-def read(content: bytes, findings: Findings) -> None:
+def read(content: bytes, findings: Findings) -> list[Sheet]:
     text = decoded(content, findings)
     findings.check_size(text.count("|"), limits.IMPORTED_CELLS, "cells")
     findings.check_size(len(_MARKUP.findall(text)), limits.IMPORTED_LINES, "marks such as * and [")
@@ -65,7 +64,7 @@ def read(content: bytes, findings: Findings) -> None:
                 prose += [*numbered(marker + _text(tokens[at + 1].content), number), Text(0, "")]
                 marker = ""
     add([])
-    find_tables([Sheet(lines)], findings)
+    return [Sheet(lines)]
 
 
 def _cells(row: str) -> list[str]:

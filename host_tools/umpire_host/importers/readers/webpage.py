@@ -6,8 +6,7 @@ from typing import Any
 from lxml import etree
 
 from umpire_host.importers.cells import BLANK, Line, Sheet, fill_merged, heading, line_of
-from umpire_host.importers.finder import find_tables
-from umpire_host.importers.found import Findings
+from umpire_host.importers.findings import Findings
 from umpire_host.importers.readers.decoding import decoded
 from umpire_host.importers.readers.prose import Text, cut_into_cells, numbered
 from umpire_host.packs import limits
@@ -21,9 +20,9 @@ _BLOCKS |= {"footer", "aside", "figure", "figcaption", "hr", "table", "tr", "td"
 _WIDEST_SPAN = 100
 
 
-def read(content: bytes, findings: Findings) -> None:
+def read(content: bytes, findings: Findings) -> list[Sheet]:
     lines = page_lines(decoded(content, findings, is_html=True), findings)
-    find_tables([Sheet(lines)], findings)
+    return [Sheet(lines)]
 
 
 def page_lines(html: str, findings: Findings, first_line: int = 1) -> list[Line]:

@@ -7,15 +7,14 @@ from typing import Any
 from python_calamine import CalamineError, CalamineSheet, CellError, SheetVisibleEnum, load_workbook
 
 from umpire_host.importers.cells import Cell, Line, Sheet, fill_merged
-from umpire_host.importers.finder import find_tables
-from umpire_host.importers.found import Findings
+from umpire_host.importers.findings import Findings
 from umpire_host.importers.readers.percentages import Address
 from umpire_host.importers.readers.prose import Text, cut_into_cells
 from umpire_host.importers.readers.workbook_survey import DAMAGED, Merge, survey_workbook
 from umpire_host.importers.typography import drawable
 
 
-def read(content: bytes, findings: Findings) -> None:
+def read(content: bytes, findings: Findings) -> list[Sheet]:
     survey = survey_workbook(content, findings)
     merges = survey.merges
     sheets = []
@@ -30,7 +29,7 @@ def read(content: bytes, findings: Findings) -> None:
                 findings.skip(f"sheet {about.name!r}", "it is hidden.")
     except CalamineError:
         raise findings.refusal(DAMAGED) from None
-    find_tables(sheets, findings)
+    return sheets
 
 
 def _sheet(sheet: CalamineSheet, merged: list[Merge], percentages: set[Address]) -> Sheet:

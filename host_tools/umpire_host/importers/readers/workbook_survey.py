@@ -12,7 +12,7 @@ from itertools import product
 from xml.parsers import expat
 from zipfile import BadZipFile, ZipFile
 
-from umpire_host.importers.found import Findings
+from umpire_host.importers.findings import Findings
 from umpire_host.importers.readers.percentages import Address, percentages_in_xlsx
 from umpire_host.packs import limits
 

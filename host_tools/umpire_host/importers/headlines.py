@@ -18,8 +18,9 @@ _WORD = re.compile(r"(?![dD][0-9])[^\W\d]")  # Not just a number or dice.
 _WEAK_ENDING = re.compile(r"(?: (?:a|an|the|of|to|and|or|by|in|on|at|for|with|from|is))+$")
 
 
-def worded(cells: dict[int, Cell], labels: dict[int, str]) -> tuple[Cell, list[Cell]]:
+def headline_and_details(cells: dict[int, Cell], labels: dict[int, str]) -> tuple[Cell, list[Cell]]:
     """The headline is from the first column of words. Of several, each is a labelled detail."""
+    # A merged cell is in each of its columns, and is said once for each label.
     columns = list({(labels.get(at, ""), cell.text): cell for at, cell in cells.items()}.items())
     worded_at = (at for at, (_, cell) in enumerate(columns) if _WORD.search(cell.text))
     (label, text), first = columns.pop(next(worded_at, 0))

@@ -5,10 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from umpire_host.errors import UserError
+from umpire_host.errors import UserError, printable
+from umpire_host.font import missing
 from umpire_host.importers.cells import Cell
 from umpire_host.packs import limits
-from umpire_host.packs.problems import Place, Problems, printable
+from umpire_host.packs.problems import Place, Problems
+
+_MOST_NOTES = 4
+_LONGEST_NOTE = 200
 
 
 class FoundRow(NamedTuple):
@@ -23,7 +27,7 @@ class Modifier(NamedTuple):
 
 @dataclass
 class FoundTable:
-    place: object  # Its text says where the table starts.
+    place: Cell
     title: str = ""
     sheet: str = ""
     head: str = ""  # Of the column of rolls.
@@ -41,7 +45,7 @@ class Findings:
         self.remarks: list[str] = []
         self.skipped_text: list[Cell] = []
 
-    def error(self, place: object, text: str) -> None:
+    def error(self, place: Cell, text: str) -> None:
         Place(self.problems, origin=place).error(text)
 
     def refusal(self, text: str, remarks: Sequence[str] = ()) -> UserError:
@@ -57,6 +61,13 @@ class Findings:
     def add(self, table: FoundTable) -> None:
         self.tables.append(table)
         self.check_size(len(self.tables), limits.TABLES, "tables")
+
+    def add_notes(self, table: FoundTable, cells: list[Cell]) -> None:
+        """Skips those that cannot go to the device, as a table is of use without them."""
+        for cell in cells:
+            fits = len(cell.text) <= _LONGEST_NOTE and not missing(cell.text)
+            kept = fits and len(table.notes) < _MOST_NOTES
+            (table.notes if kept else self.skipped_text).append(cell)
 
     def skip(self, place: object, what: str) -> None:
         self.remarks.append(f"Skipped {place}: {what}")
