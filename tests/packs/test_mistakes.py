@@ -59,7 +59,7 @@ ERRORS = [
     (
         OK + 'options.n.values = [1, 2, 3]\nnotes = { text = "n", when.n = "2+" }',
         "tables.t.notes.when.n",
-        "cannot be '2+'",
+        "takes no range",
     ),
     (OK + f"options.a.values = [0x{'f' * 5000}]", "tables.t.options.a.values[1]", "too high"),
     (doing(f"details.Gold = 0x{'f' * 5000}"), "tables.t.result.details.Gold", "too high"),

@@ -57,9 +57,12 @@ def value_of(option: Option, given: bool | int | str) -> Any:
             return word
         if word in labels:
             return option.values[labels.index(word)]
-        if slug(word) in option.values and not _OPEN_ENDED.search(word):
+        if _OPEN_ENDED.search(word):
+            remedy = f"It is a choice, and takes no range. Choose from: {', '.join(option.labels)}."
+        elif slug(word) in option.values:
             return slug(word)
-        remedy = suggest(word, option.values)
+        else:
+            remedy = suggest(word, option.values)
     else:
         if re.fullmatch(r"[+-]?[0-9]{1,9}", word) and option.accepts(int(word)):
             return int(word)
