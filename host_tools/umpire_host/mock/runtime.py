@@ -1,6 +1,7 @@
 """Gives CPython the modules and built-ins that the firmware and Adafruit's driver expect."""
 
 import builtins
+import gc
 import sys
 import time
 from types import ModuleType
@@ -46,4 +47,5 @@ def install() -> None:
         vars(module).update(contents)
     for name in "sleep_us", "ticks_add", "ticks_diff", "ticks_ms", "ticks_us":
         setattr(time, name, getattr(machine, name))
+    vars(gc).update(threshold=_unchanged)  # The mock has no heap to collect.
     vars(builtins).update(ptr8=_unchanged, ptr32=_unchanged)
