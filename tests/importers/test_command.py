@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 import subprocess
 import sys
 import tomllib
@@ -26,6 +27,11 @@ def test_import_writes_a_pack_that_is_the_same(umpire):
     assert umpire("list", "--pack", "starter.toml")[1] == umpire("list", "--pack", STARTER)[1]
     text = Path("starter.toml").read_text("utf-8")
     assert '[tables.weather.rows]\n"2-4" = "Rain"\n"5-10" = "Clear"\n"11+" = "Fog"\n' in text
+
+
+def test_the_command_to_try_can_be_pasted(umpire):
+    out = umpire("import", STARTER, "-o", "My Game.toml")[1]
+    assert shlex.split(out.partition("with: ")[2]) == ["umpire", "sim", "My Game.toml"]
 
 
 def test_import_replaces_a_file_only_when_asked(umpire):

@@ -36,4 +36,5 @@ def run(args: argparse.Namespace) -> None:
     document, pack = import_pack(content, source)
     write_whole(output, toml_text(document).encode())
     print("\n".join([*pack.account(), *pack.warnings]), file=sys.stderr)
-    print(printable(f"Wrote {output}. Try it with: umpire sim {output}"))
+    word = f'"{output}"' if " " in str(output) else output  # Quotes that Windows takes too.
+    print(printable(f"Wrote {output}. Try it with: umpire sim {word}"))
