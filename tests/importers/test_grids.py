@@ -25,7 +25,13 @@ MORALE = "2d6: 2-6 Routs, 7-12 Holds"
         "Weather,d6\nRain,1-2\nClear,3-5\nFog,6",
         "Weather\nD6,1-2,3-5,6\nResult,Rain,Clear,Fog",
         "Min,Max,Weather\n1,2,Rain\n3,5,Clear\n6,6,Fog",
+        "Min,Max,Weather\n1,2.0,Rain\n3,5.0,Clear\n6,,Fog",
         "d6,,Weather\n1,2,Rain\n3,5,Clear\n6,,Fog",
+        "Min,Max,Weather\n1,2,Rain\n\n3,5,Clear\n6,6,Fog",
+        "Weather,d6\nFrom,To,Result\nWet\n1,2,Rain\nDry\n3,5,Clear\n6,6,Fog",
+        "Roll,,Weather\n1,2,Rain\n\n3,5,Clear\n6,,Fog",
+        "Weather,d6\nRain,1-2\n\nClear,3-5\nFog,6",
+        "Weather\nRoll 1d6\nScore,Result\n1-2,Rain\n3-5,Clear\n6,Fog",
         "Weather\nd6,Result,d6,Result\n1-2,Rain,6,Fog\n3-5,Clear,,",
         "Weather\nd6,Result\n1-2,Rain\n\nd6,Result\n3-5,Clear\n6,Fog",
         "Weather\nd6,Result\nWet\n1-2,Rain\nDry\n3-5,Clear\n6,Fog",
@@ -47,6 +53,9 @@ def test_layouts_of_one_table(read, text):
         "d6,Weather\n1-2,Rain\n3-5,Clear\n6,Fog\n2d6,Morale\n2-6,Routs\n7-12,Holds",
         "Weather\n1-2,Rain\n3-5,Clear\n6,Fog\n\nMorale\n2-6,Routs\n7-12,Holds",
         "Weather,,,Morale\nd6,Result,,2d6,Result\n1-2,Rain,,2-6,Routs\n3-5,Clear,,7-12,Holds\n6,Fog",
+        "Min,Max,Weather\n1,2,Rain\n3,5,Clear\n6,6,Fog\nMin,Max,Morale\n2,6,Routs\n7,12,Holds",
+        "Weather,,,Morale\nd6,Result,,2d6,Result\n1-2,Rain,,2-6,Routs\n3-5,Clear,,7-12,Holds\n6,Fog"
+        "\n\nWeapon,Range,Damage\nRifle,Long,Light",
         "d6,Weather,2d6,Morale\n1-2,Rain,2-6,Routs\n3-5,Clear,7-12,Holds\n6,Fog",
     ],
 )
@@ -103,6 +112,15 @@ def test_dice_and_ranges(read, head, rolls, dice, ranges):
     assert (table["dice"], list(table["rows"])) == (dice, ranges)
 
 
+@pytest.mark.parametrize(
+    "above",
+    ["Fire\n2 x D6", "Fire (2×D6)\nRoll", "Fire\nRoll two d6.\nScore", "Fire\nRoll 2 D6\nScore"],
+)
+def test_a_number_of_dice_apart_from_the_die(read, above):
+    got = read("mine.csv", f"{above},Result\n4 or less,Miss\n5+,Hit")
+    assert got.outline() == {"Fire": "2d6: 4 or less Miss, 5+ Hit"}
+
+
 ROWS = "d6,Result\n1-3,Miss\n4-6,Hit\n"
 
 
@@ -119,6 +137,7 @@ ROWS = "d6,Result\n1-3,Miss\n4-6,Hit\n"
         f"Fire\n{ROWS}Modifiers\nSoft,-1,vehicles\nVeteran,+2",
         f"Fire\n{ROWS}Soft vehicles: –1\nVeteran (+2)",
         f'Fire\n{ROWS}"Modifiers: -1 soft vehicles, +2 veteran."',
+        "Fire (d6)\nFrom,To,Result\n1,3,Miss\n4,6,Hit\n-1,Soft vehicles\n+2,Veteran",
         f"Fire\n-1 soft vehicles\n+2 veteran\n{ROWS}",
         f"Fire\nModifiers:\n-1,soft vehicles\n+2,veteran\n\n{ROWS}",
         "Fire\nd6,Result,,Modifiers\n1-3,Miss,,Soft vehicles,-1\n4-6,Hit,,Veteran,2",
@@ -142,14 +161,33 @@ def test_modifiers_go_to_their_own_table(read):
     assert options == [{"cover": -1, "aimed": 1}, {"charging": 1}, None]
 
 
+@pytest.mark.parametrize("odd", ["x2", "+1/+2"])
+def test_a_list_of_modifiers_goes_on_past_a_line_that_is_none(read, odd):
+    got = read("mine.csv", f"{ROWS}Modifiers\n+1,Leader\n{odd},Flank\n-1,Green\n-2,Night")
+    assert got.table["options"] == {"leader": 1, "green": -1, "night": -2}
+    assert f"Skipped line 6: '{odd}, Flank' is not a modifier" in got.account
+
+
+def test_modifiers_are_not_lost_in_silence_with_a_skipped_table(read):
+    got = read("mine.csv", f"{ROWS}\nTurn,Arrivals\n1,Scouts\n2,Tanks\n\n+1 elite")
+    assert "Skipped line 9: modifiers of 'Turn'" in got.account
+
+
 def test_a_modifier_for_each_of_something_can_count(read):
     got = read("mine.csv", f"{ROWS}-1 per casualty")
     assert [got.says(6, per_casualty=count) for count in "023"] == [["Hit"], ["Hit"], ["Miss"]]
 
 
-def test_a_line_with_no_roll_goes_on_with_the_row_above(read):
-    got = read("mine.csv", "d6,Result\n1-3,Bogged\n,until towed\n4-6,Clear")
-    assert got.says(1) == ["Bogged until towed"]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "d6,Result\n1-3,Bogged\n,until towed\n4-6,Clear",
+        "From,To,Result\n1,3,Bogged\n,,until towed\n4,6,Clear",
+    ],
+)
+def test_a_line_with_no_roll_goes_on_with_the_row_above(read, text):
+    got = read("mine.csv", text)
+    assert [got.says(1), got.says(6)] == [["Bogged until towed"], ["Clear"]]
 
 
 def test_ditto_marks_and_footnotes(read):
@@ -176,6 +214,20 @@ class TestWorkbooks:
         assert read(f"mine{suffix}", write({"Sheet1": rows})).outline() == {"Weather": WEATHER}
         del rows[2]
         assert "cell A3: there is a gap" in refusal(f"mine{suffix}", write({"Sheet1": rows}))
+
+    def test_merged_titles_and_rolls_of_tables_side_by_side(self, read, suffix, write):
+        rows = [
+            ["Wind", "", "", "Tide"],
+            ["d2", "Result", "", "d2", "Result"],
+            [1, "Calm", "", 1, "Low"],
+            ["", "all day", "", "", "and slack"],
+            [2, "Gale", "", 2, "High"],
+        ]
+        book = write({"Sheet1": rows}, ["A1:B1", "D1:E1", "A3:A4", "D3:D4"])
+        assert read(f"mine{suffix}", book).outline() == {
+            "Wind": "d2: 1 Calm all day, 2 Gale",
+            "Tide": "d2: 1 Low and slack, 2 High",
+        }
 
     def test_every_problem_is_named_by_its_cell(self, refusal, suffix, write):
         sheets = {
@@ -213,3 +265,15 @@ def test_a_percentage_reads_as_it_is_shown(read, suffix, write):
     got = read(f"mine{suffix}", write({"Sheet1": rows}))
     for face, shown in enumerate(["7%", "12.5%", "100%", "1"], 1):
         assert got.says(face) == [f"Losses: {shown}"]
+
+
+def test_odds_that_became_a_date_or_a_time_are_warned_of(read):
+    rows = [
+        ["d2", datetime.date(2027, 1, 2), datetime.time(2, 1)],
+        [1, "Repulsed", datetime.time(3, 1)],
+        [2, "Held", "Taken"],
+    ]
+    date, time, result = read("mine.xlsx", xlsx({"Assault": rows})).compiled.warnings
+    assert "cell B1: warning: '2027-01-02' is a date" in date
+    assert "cell C1: warning: '02:01:00' is a time" in time
+    assert "cell C2: warning: '03:01:00' is a time" in result

@@ -30,6 +30,7 @@ from umpire_host.packs import limits
         ("a.csv", "Roll,R\n1-3,A\n4-7,B", "fits no usual dice. Write it in place of 'Roll'"),
         ("a.csv", "Roll,R\n1-3,A\n4-8,B\n+2 elite", "fits d6 or d8"),
         ("a.csv", "d6+d8,R\n2-7,A\n8-14,B", "names d6 and d8"),
+        ("a.csv", "Roll d6 + d8 at dawn.\nRoll,R\n7 or less,A\n8+,B", "names d6 and d8"),
         ("a.csv", "d100,R\n20,A\n55,B\n100,C", "Write each as a range"),
         ("a.csv", "d6,R\n3-1,A\n4-6,B", "line 2: '3-1' runs backwards"),
         ("a.csv", "d6,R\nl-3,A\n4-6,B", "line 2: 'l-3' is not a range"),

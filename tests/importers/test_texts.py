@@ -83,6 +83,7 @@ def test_pages_pasted_from_a_rule_book(read):
         "Weather\nd6\nResult\n1-2\nRain\n3-5\nClear\n6\nFog",
         "Weather\nDie Roll Result\n1–2........Rain\n3–5........Clear\n6........Fog",
         "Weather\n- 1-2 = Rain\n- 3-5 = Clear\n- 6 = Fog",
+        "Weather\n\uf0b7\t1-2 Rain\n\uf0b7\t3-5 Clear\n\uf0b7\t6 Fog",
         "Weather\nD6 Result\n1-2- Rain\n3-5- Clear\n6- Fog",
         "Table 2-1: Weather\nd6 Result d6 Result\n1-2 Rain 6 Fog\n3-5 Clear",
         "Weather\nD6 1-2 3-5 6\nResult Rain Clear Fog",
@@ -97,6 +98,11 @@ def test_columns_lined_up_with_spaces(read):
         "notes.txt", "d6    Crew       Gun\n1-3   Runs off   Spiked\n4-6   Stays      Fit to fire"
     )
     assert got.says(5) == ["Stays", "Crew: Stays", "Gun: Fit to fire"]
+
+
+def test_an_empty_cell_among_columns_lined_up_with_spaces(read):
+    got = read("notes.txt", "d6    Crew    Gun\n1-3           Spiked\n4-6   Stays   Fit")
+    assert got.says(1) == ["Spiked", "Gun: Spiked"]
 
 
 def test_tables_with_titles_and_no_headers(read):
@@ -196,6 +202,18 @@ def test_a_saved_blog_post(read):
     }
     assert got.says(2)[1:] == ["Lorry: Runs on", "Tank: Runs on"]
     assert got.says(6)[2] == "Tank: Track thrown"
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "<h2>Tide</h2><ol><li value=2>Flood<li value=1>Ebb</ol>",
+        "<h2>Tide</h2><ol reversed><li>Flood<li>Ebb</ol>",
+        "<html><body><h2>Tide</h2></body></html><ol><li>Ebb<li>Flood</ol>",
+    ],
+)
+def test_a_page_is_read_as_a_browser_shows_it(read, page):
+    assert read("post.html", page).table["rows"] == {"1": "Ebb", "2": "Flood"}
 
 
 def foundry(*results, **more):

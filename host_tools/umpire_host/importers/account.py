@@ -10,7 +10,7 @@ MOST_NAMED = 8
 
 def summary(identifier: str, spec: dict[str, Any], dice_inferred: bool) -> str:
     text = f"{identifier}: {spec['name']}, {spec['dice']}{' (from its ranges)' * dice_inferred}"
-    text += f", {_counted(len(spec['rows']), 'row')}"
+    text += f", {_counted(len(spec['rows']), 'column' if spec['column'] else 'row')}"
     if options := [_option_text(*option) for option in spec["options"].items()]:
         text += f"; options: {', '.join(options)}"
     return text
@@ -19,9 +19,11 @@ def summary(identifier: str, spec: dict[str, Any], dice_inferred: bool) -> str:
 def _option_text(name: str, option: Any) -> str:
     if isinstance(option, int):
         return f"{name} {option:+d}"
-    if "values" in option:
-        return f"{name} {option['values']['1']:+d} each"
-    return f"{name} {option['modifier']:+d}"
+    if "modifier" in option:
+        return f"{name} {option['modifier']:+d}"
+    if isinstance(once := option["values"].get("1"), int):
+        return f"{name} {once:+d} each"
+    return f"{name} {'/'.join(option['values'])}"
 
 
 def skipped_text(cells: list[Cell]) -> list[str]:

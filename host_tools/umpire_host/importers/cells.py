@@ -12,6 +12,7 @@ class Cell(NamedTuple):
     column: int = 0
     sheet: str | None = None  # Only a workbook's cells have addresses.
     is_date: bool = False
+    is_time: bool = False
 
     def __str__(self) -> str:
         if self.sheet is None:
@@ -61,15 +62,3 @@ def line_of(texts: Iterable[str], number: int, is_prose: bool = False) -> Line:
 
 def heading(text: str, number: int) -> Line:
     return Line(line_of([text], number).cells, is_heading=True)
-
-
-def fill_merged(lines: list[Line], columns: range) -> None:
-    """Repeats a merged result in each place that it covers. A merged roll or title stays single."""
-    if not lines or columns.start not in lines[0].cells or columns.start == lines[0].start:
-        return
-    cell = lines[0].cells[columns.start]
-    for line in lines:
-        if line.cells:
-            cells = sorted((line.cells | dict.fromkeys(columns, cell)).items())
-            line.cells.clear()
-            line.cells.update(cells)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from umpire_host.errors import UserError
 from umpire_host.importers.findings import FoundTable, excerpt
-from umpire_host.importers.words import dice_in, spans_of
+from umpire_host.importers.words import dice_in, dice_told, heads_rolls, spans_of
 from umpire_host.packs.notation import HIGHEST, LOWEST, Span, parse_dice, span_text
 
 _COMMON = [
@@ -26,17 +26,12 @@ class TableDice(NamedTuple):
 
 def stated_dice(table: FoundTable) -> list[str]:
     """From the nearest place that names any: header, title, "Roll 2d6" in a note, sheet's name."""
-    told = [
-        match[1]
-        for note in table.notes
-        for match in re.finditer(
-            r"(?i)\b(?:roll|throw)(?: an?| one)? (\S+(?: ?[+-] ?\S+)?)", note.text
-        )
-    ]
-    for text in (table.head, table.title, " ".join(dict.fromkeys(told)), table.sheet):
-        if dice := dice_in(text):
-            return dice
-    return []
+    told = dict.fromkeys(dice for note in table.notes for dice in _dice_of_note(note.text))
+    return dice_in(table.head) or dice_in(table.title) or list(told) or dice_in(table.sheet)
+
+
+def _dice_of_note(text: str) -> list[str]:
+    return dice_in(text) if heads_rolls(text) else dice_told(text)
 
 
 def dice_of(table: FoundTable, spans: list[Span]) -> TableDice:
@@ -93,13 +88,12 @@ def _refuse_bounds(spans: list[Span]) -> None:
         )
 
 
-def with_top_face(rolls: list[str], table: FoundTable) -> list[str]:
+def with_top_face(rolls: list[str], dice: str = "", modified: bool = False) -> list[str]:
     """Reads 0 as 10 or 100 where a table prints it so, or a spreadsheet made 0 of 00.
 
     That is so when no other row has the top face, and 0 ends the last row or, with no modifiers to
-    bring it into play, starts the first.
+    bring it into play, starts the first. `dice` are those stated, if any are.
     """
-    stated = stated_dice(table)
     first, last = rolls[0], rolls[-1]
     ending = re.fullmatch(r"(?:([0-9]+)( ?\D+ ?))?0", last) if len(rolls) > 1 else None
     starting = re.fullmatch(r"00?(?: ?(?:[^\w,+ ]|to) ?([0-9]+))?", first)
@@ -109,11 +103,11 @@ def with_top_face(rolls: list[str], table: FoundTable) -> list[str]:
         return rolls
     most = max(span[1] for span in spans)
     top = 10 if most < 10 else 100
-    if most >= top or (stated and stated[0].removeprefix("1") != f"d{top}"):
+    if most >= top or (dice and dice.removeprefix("1") != f"d{top}"):
         return rolls
     if ending:
         start = int(ending[1] or top)
         return [*others, span_text(start, top)] if start == most + 1 else rolls
-    if not starting or not stated or table.modifiers or most != top - 1:
+    if not starting or not dice or modified or most != top - 1:
         return rolls
     return [f"{span_text(1, int(starting[1]))}, {top}" if starting[1] else str(top), *others]

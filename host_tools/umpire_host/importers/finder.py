@@ -5,13 +5,13 @@ from itertools import takewhile
 from umpire_host.importers.cells import Cell, Line, Sheet
 from umpire_host.importers.findings import Findings, FoundTable, excerpt
 from umpire_host.importers.layout import straightened
-from umpire_host.importers.lines import Lines
 from umpire_host.importers.modifiers import (
     ModifierList,
     give_to_tables,
     is_modifier_list,
     read_modifiers,
 )
+from umpire_host.importers.range_columns import read_range_columns
 from umpire_host.importers.tables import read_table
 from umpire_host.importers.words import (
     dice_in,
@@ -31,9 +31,10 @@ class _Finder:
     def __init__(self, sheet: Sheet, findings: Findings) -> None:
         self._findings = findings
         self._sheet = sheet.name
-        self._lines = Lines(straightened(sheet.lines))
+        self._lines = straightened(sheet.lines)
         self._at = 0
         self._text: list[Line] = []  # Titles and prose since the last table.
+        self._titles = 0  # Among the text.
         self._lists: list[ModifierList] = []
         self._waiting: list[ModifierList] = []  # Those between a title and its table.
         self._last: FoundTable | None = None  # Unless a title has come since.
@@ -44,7 +45,9 @@ class _Finder:
         while (at := lines.next_filled(self._at)) < len(lines):
             self._at = at
             headed = heads_modifiers(self._heading())
-            if lines.starts_table(at) and not is_modifier_list(lines, at, headed):
+            if found := read_range_columns(lines, at):
+                self._take_table(*found)
+            elif lines.starts_table(at) and not is_modifier_list(lines, at, headed):
                 self._take_table(*read_table(lines, at, self._findings))
             elif not self._take_modifiers(headed):
                 self._take_other(lines[at])
@@ -69,13 +72,15 @@ class _Finder:
         self._at = end
 
     def _take_modifiers(self, headed: bool) -> bool:
-        found, end = read_modifiers(self._lines, self._at, headed, self._is_under_table())
+        found, end = read_modifiers(
+            self._lines, self._at, headed, self._is_under_table(), self._findings
+        )
         if not found:
             return False
         heading = self._heading()
         if headed and self._text:
-            self._text.pop()
-        if any(map(_is_title, self._text)):
+            self._titles -= _is_title(self._text.pop())
+        if self._titles:
             self._waiting.append(ModifierList(found, heading, None))
         else:
             self._lists.append(ModifierList(found, heading if headed else "", self._last))
@@ -89,7 +94,8 @@ class _Finder:
         if line.is_prose or len(line.cells) == 1 or _is_caption(line):
             if line.is_heading and not heads_modifiers(line.first.text):
                 self._place_text(None)
-            self._text.append(line._replace(cells={0: line.first.saying(" ".join(line.texts))}))
+            self._text.append(line._replace(cells={0: _as_one_cell(line)}))
+            self._titles += _is_title(self._text[-1])
             return
         start = self._at
         while len(lines[self._at].cells) > 1:
@@ -97,7 +103,7 @@ class _Finder:
                 break
             self._at += 1
         if self._at == start:
-            self._findings.skipped_text.append(line.first)
+            self._findings.skipped_text.append(_as_one_cell(line))
             return
         reason = "is not a roll table, as it has no column of ranges under a die."
         self._findings.skip(line.first, f"{excerpt(', '.join(line.texts))} {reason}")
@@ -105,7 +111,7 @@ class _Finder:
 
     def _place_text(self, table: FoundTable | None) -> None:
         """The text above `table` is its title and notes, or footnotes of the table before."""
-        text, self._text = self._text, []
+        text, self._text, self._titles = self._text, [], 0
         if self._last:
             footnotes = list(takewhile(lambda line: is_footnote(line.first.text), text))
             self._findings.add_notes(self._last, _cells(footnotes))
@@ -128,6 +134,10 @@ class _Finder:
         self._findings.skipped_text += [line.first for line in text if not line.is_heading]
 
 
+def _as_one_cell(line: Line) -> Cell:
+    return line.first.saying(" ".join(line.texts))
+
+
 def _cells(text: list[Line]) -> list[Cell]:
     return [line.first for line in text]
 
@@ -135,7 +145,9 @@ def _cells(text: list[Line]) -> list[Cell]:
 def _title_among(text: list[Line]) -> int | None:
     headings = [at for at, line in enumerate(text) if line.is_heading]
     titles = headings or [at for at, line in enumerate(text) if _is_title(line)]
-    return titles[-1] if titles else None
+    # "Roll 2d6" under a title is no name.
+    named = [at for at in titles if not heads_rolls(text[at].first.text)]
+    return max(headings or named or titles, default=None)
 
 
 def _is_title(line: Line) -> bool:

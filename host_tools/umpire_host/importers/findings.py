@@ -18,6 +18,7 @@ _LONGEST_NOTE = 200
 class FoundRow(NamedTuple):
     roll: Cell
     results: dict[int, Cell]  # By column.
+    column: Cell | None = None  # The head of its roll, in a table with several columns of rolls.
 
 
 class Modifier(NamedTuple):
@@ -31,7 +32,7 @@ class FoundTable:
     title: str = ""
     sheet: str = ""
     head: str = ""  # Of the column of rolls.
-    labels: dict[int, str] = field(default_factory=dict)  # The heads of the other columns.
+    labels: dict[int, Cell] = field(default_factory=dict)  # The heads of the other columns.
     rows: list[FoundRow] = field(default_factory=list)
     modifiers: list[Modifier] = field(default_factory=list)
     notes: list[Cell] = field(default_factory=list)
@@ -47,6 +48,9 @@ class Findings:
 
     def error(self, place: Cell, text: str) -> None:
         Place(self.problems, origin=place).error(text)
+
+    def warn(self, place: Cell, text: str) -> None:
+        Place(self.problems, origin=place).warn(text)
 
     def refusal(self, text: str, remarks: Sequence[str] = ()) -> UserError:
         lines = [f"{self.problems.source}: {text}", *(f"  {remark}" for remark in remarks)]

@@ -1,9 +1,12 @@
 """Straightens a sheet, so that its tables run down it one after another, with their rolls first."""
 
-from collections.abc import Iterator
+from bisect import bisect
+from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
 
-from umpire_host.importers.cells import BLANK, Line
+from umpire_host.importers.cells import BLANK, Cell, Line
+from umpire_host.importers.lines import Lines
+from umpire_host.importers.modifiers import modifiers_of
 from umpire_host.importers.words import (
     dice_in,
     follows,
@@ -13,136 +16,201 @@ from umpire_host.importers.words import (
     signed_number,
     spans_of,
 )
+from umpire_host.packs.notation import Span
 
 _LOWER = {"min", "minimum", "from", "low", "start"}
 _UPPER = {"max", "maximum", "to", "high", "end"}
 
 
-def straightened(lines: list[Line]) -> list[Line]:
+def straightened(sheet: list[Line]) -> Lines:
+    lines = Lines(list(_stacked(sheet)))
     straight: list[Line] = []
-    for strip in _strips(lines):
-        for is_grid, group in groupby(
-            strip, lambda line: len(line.cells) > 1 and not line.is_prose
-        ):
-            block = list(group)
-            straight += _straight_block(block) if is_grid else block
-        straight.append(BLANK)
-    return straight
+    start = 0
+    while start < len(lines):
+        if _is_grid(lines[start]):
+            columns = _roll_columns(lines[start], lines[lines.next_filled(start + 1)])
+            end = _block_end(lines, start, columns)
+            straight += _straight_block([lines[at] for at in range(start, end)], columns)
+            start = end
+        else:
+            straight.append(lines[start])
+            start += 1
+    return Lines(straight)
 
 
-def _cut(lines: list[Line], start: int, end: int | None) -> list[Line]:
-    def within(line: Line) -> Line:
-        if not line.cells:
-            return line
-        cells = line.cells.items()
-        kept = {at - start: cell for at, cell in cells if start <= at and (end is None or at < end)}
-        return Line(kept, line.is_heading, line.is_prose) if kept else BLANK
+def _stacked(sheet: list[Line]) -> Iterator[Line]:
+    """Parts that stand side by side, with an empty column between them, go under each other."""
+    for strip in _strips(sheet, _starts_a_part):
+        # A wider table above or below may fill the column that parts two others.
+        for _, paragraph in groupby(strip, lambda line: bool(line.cells)):
+            first, *others = _strips(list(paragraph), _starts_a_table)
+            yield from first
+            for part in others:
+                yield from [BLANK, *part]
+        yield BLANK
 
-    return [within(line) for line in lines]
 
-
-def _strips(lines: list[Line]) -> Iterator[list[Line]]:
-    """Parts of the sheet that stand side by side, with an empty column between them."""
-    rows: dict[int, list[int]] = {}  # For each column, the lines that have it.
-    for number, line in enumerate(lines):
+def _strips(lines: list[Line], is_start: Callable[[list[Line], int], bool]) -> list[list[Line]]:
+    having: dict[int, list[Line]] = {}  # By column.
+    for line in lines:
         for at in line.cells:
-            rows.setdefault(at, []).append(number)
-    starts = [
-        at
-        for at in sorted(rows)[1:]
-        if at - 1 not in rows and _starts_a_table([lines[number] for number in rows[at]], at)
-    ]
-    if not starts:
-        yield lines
-        return
-    for start, end in pairwise([0, *starts, max(rows) + 1]):
-        last = max(rows[at][-1] for at in range(start, end) if at in rows)
-        yield _cut(lines[: last + 1], start, end)
+            having.setdefault(at, []).append(line)
+    starts = [at for at in sorted(having)[1:] if at - 1 not in having and is_start(having[at], at)]
+    return _cut(lines, [0, *starts]) if starts else [lines]
+
+
+def _starts_a_part(lines: list[Line], at: int) -> bool:
+    return any(heads_modifiers(line.cells[at].text) for line in lines) or _has_rows(lines, at)
 
 
 def _starts_a_table(lines: list[Line], at: int) -> bool:
-    if any(heads_modifiers(line.cells[at].text) for line in lines):
-        return True
+    return any(heads_rolls(line.cells[at].text) for line in lines) and _has_rows(lines, at)
+
+
+def _has_rows(lines: list[Line], at: int) -> bool:
     pairs = [(one.cells[at].text, one.cells[at + 1].text) for one in lines if at + 1 in one.cells]
     return sum(is_roll(one) or signed_number(other) is not None for one, other in pairs) > 1
 
 
-def _straight_block(block: list[Line]) -> list[Line]:
-    head = block[0]
-    if _runs_across(block):
-        return _turned(block)
-    if len(block) < 2 or is_roll(head.first.text):
-        return block
-    if joined := _with_bounds_joined(block):
-        return joined
-    columns = [
+def _cut(lines: list[Line], starts: list[int]) -> list[list[Line]]:
+    """A part from each column of `starts`. One blank line stands for a run of them."""
+    parts: list[list[Line]] = [[] for _ in starts]
+    ends = [0] * len(starts)
+    for number, line in enumerate(lines):
+        for part, columns in groupby(line.cells, lambda at: max(0, bisect(starts, at) - 1)):
+            if ends[part] < number:
+                parts[part].append(BLANK)
+            cells = {at - starts[part]: line.cells[at] for at in columns}
+            parts[part].append(line._replace(cells=cells))
+            ends[part] = number + 1
+    return parts
+
+
+def _is_grid(line: Line) -> bool:
+    return len(line.cells) > 1 and not line.is_prose
+
+
+def _names_bounds(line: Line) -> bool:
+    words = [set(text.lower().split()) for text in line.texts[:2]]
+    return len(line.cells) > 2 and bool(words[0] & _LOWER and words[1] & _UPPER)
+
+
+def _roll_columns(head: Line, row: Line) -> list[int]:
+    """Where the rolls are, if that is not just the first column: in two, or in a later one."""
+    if is_roll(head.first.text):
+        return []
+    is_spread = heads_rolls(head.first.text) and head.start + 1 not in head.cells
+    if _names_bounds(head) or is_spread:
+        return [head.start, head.start + 1]
+    return [at for at in _headed_rolls(head, row)[:1] if at != head.start]
+
+
+def _headed_rolls(head: Line, row: Line) -> list[int]:
+    return [
         at
         for at, cell in head.cells.items()
-        if heads_rolls(cell.text) and at in block[1].cells and is_roll(block[1].cells[at].text)
+        if heads_rolls(cell.text) and at in row.cells and is_roll(row.cells[at].text)
     ]
-    if columns[:1] == [head.start]:
-        # A long table is often printed in halves: d20, Result, d20, Result.
-        starts = [at for at in columns if at + 1 in head.cells and at + 1 not in columns]
-        starts = [at for at in starts if at == head.start or _is_like(head, at)]
-        if starts[:1] != [head.start] or len(starts) == 1:
-            return block
-        parts = [_cut(block, *ends) for ends in zip(starts, [*starts[1:], None], strict=True)]
-        return [line for part in parts for line in part]
-    if columns and len(block) > 2:
+
+
+def _roll_in(line: Line, columns: list[int]) -> str:
+    """A script that writes a column with blanks in it gives 3 as 3.0."""
+    return " to ".join(line.cells[at].text.removesuffix(".0") for at in columns if at in line.cells)
+
+
+def _block_end(lines: Lines, start: int, columns: list[int]) -> int:
+    """Rows with rolls in `columns` may go on after a blank line or a sub-heading."""
+    at = end = start + 1
+    last: list[Span] = []
+    while at < len(lines):
+        line = lines[at]
+        if line.is_prose or line.is_heading or _names_bounds(line):
+            break
+        if _is_grid(line):
+            spans = spans_of(_roll_in(line, columns))
+            if at > end and not (follows(last, spans) if last else spans):
+                break
+            last, end = spans or last, at + 1
+        elif not columns:
+            break
+        at += 1
+    return end
+
+
+def _straight_block(block: list[Line], columns: list[int]) -> list[Line]:
+    head = block[0]
+    if len(block) < 2 or is_roll(head.first.text):
+        return block
+    if _runs_across(block):
+        return _turned(block)
+    if len(columns) == 2 and (_names_bounds(head) or _are_bounds(block[1:], columns)):
+        return _with_bounds_joined(block, columns)
+    if len(columns) == 1 and len(block) > 2:
         return [_with_first(line, columns[0], head.start) for line in block]
-    return block
-
-
-def _is_like(head: Line, at: int) -> bool:
-    text = head.cells[at].text
-    return text == head.first.text or bool(dice_in(text))
+    return _with_halves_stacked(block)
 
 
 def _runs_across(block: list[Line]) -> bool:
     """Rolls along the top, and none down the side."""
     corner, *rolls = block[0].texts
-    if len(block) < 2 or len(rolls) < 2 or not heads_rolls(corner):
+    if len(rolls) < 2 or not heads_rolls(corner) or not all(map(is_roll, rolls)):
         return False
-    return all(map(is_roll, rolls)) and not any(
-        line.start == block[0].start and is_roll(line.first.text) for line in block[1:]
+    return not any(
+        line.cells and line.start == block[0].start and is_roll(line.first.text)
+        for line in block[1:]
     )
 
 
 def _turned(block: list[Line]) -> list[Line]:
+    columns: dict[int, dict[int, Cell]] = {}
+    for down, line in enumerate(block):
+        for at, cell in line.cells.items():
+            columns.setdefault(at, {})[down] = cell
+    return [Line(columns[at]) for at in sorted(columns)]
+
+
+def _are_bounds(rows: list[Line], columns: list[int]) -> bool:
+    rolls = [_roll_in(line, columns) for line in rows if _is_grid(line) and not modifiers_of(line)]
+    return all(follows(*pair) for pair in pairwise(map(spans_of, filter(None, rolls))))
+
+
+def _with_bounds_joined(block: list[Line], columns: list[int]) -> list[Line]:
+    """For a table whose ranges take two columns, such as From and To."""
+    low, high = columns
+
+    def joined(line: Line, text: str) -> Line:
+        others = {at: cell for at, cell in line.cells.items() if at not in columns}
+        roll = line.cells.get(low, line.first).saying(text)
+        return Line(dict(sorted((others | {low: roll}).items())))
+
+    def has_upper_bound(line: Line) -> bool:
+        return high in line.cells and (len(line.cells) > 2 or is_roll(line.cells[high].text))
+
+    head, *rows = block
     return [
-        Line({down: line.cells[at] for down, line in enumerate(block) if at in line.cells})
-        for at in sorted({at for line in block for at in line.cells})
+        joined(head, next(iter(dice_in(head.first.text)), "Roll")),
+        *(joined(one, _roll_in(one, columns)) if has_upper_bound(one) else one for one in rows),
     ]
 
 
 def _with_first(line: Line, column: int, start: int) -> Line:
-    """With `column` moved to `start`."""
+    """With `column` moved to `start`. A sub-heading stays as it is."""
+    if len(line.cells) < 2 and column not in line.cells:
+        return line
     moved = {start if at == column else at + (at < column): cell for at, cell in line.cells.items()}
     return Line(dict(sorted(moved.items())))
 
 
-def _with_bounds_joined(block: list[Line]) -> list[Line] | None:
-    """For a table whose ranges take two columns, such as From and To."""
+def _with_halves_stacked(block: list[Line]) -> list[Line]:
+    """A long table is often printed in halves: d20, Result, d20, Result."""
     head = block[0]
-    low, high = head.start, head.start + 1
-    words = [set(text.lower().split()) for text in head.texts]
-    named = bool(words[0] & _LOWER and words[1] & _UPPER)
-    if not named and not (heads_rolls(head.first.text) and high not in head.cells):
-        return None
-    if len(head.cells) < 2 + named or not all(low in line.cells for line in block):
-        return None
-    rolls = [
-        " to ".join(line.cells[at].text for at in (low, high) if at in line.cells)
-        for line in block[1:]
+    rolls = set(_headed_rolls(head, block[1]))
+    starts = [
+        at
+        for at, cell in head.cells.items()
+        if at in rolls and at + 1 in head.cells and at + 1 not in rolls
+        if cell.text == head.first.text or dice_in(cell.text)
     ]
-    spans = [spans_of(roll) for roll in rolls]
-    if not named and not all(follows(*pair) for pair in pairwise(spans)):
-        return None
-    texts = [next(iter(dice_in(head.first.text)), "Roll"), *rolls]
-    return [
-        Line(
-            {at: cell for at, cell in line.cells.items() if at != high}
-            | {low: line.first.saying(text)}
-        )
-        for line, text in zip(block, texts, strict=True)
-    ]
+    if len(starts) < 2 or starts[0] != head.start:
+        return block
+    return [line for part in _cut(block, starts) for line in part]

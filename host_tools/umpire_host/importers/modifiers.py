@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from umpire_host.importers.cells import Line
-from umpire_host.importers.findings import Findings, FoundTable, Modifier
+from umpire_host.importers.findings import Findings, FoundTable, Modifier, excerpt
 from umpire_host.importers.lines import Lines
 from umpire_host.importers.words import (
     follows,
@@ -83,7 +83,7 @@ def _is_header(line: Line) -> bool:
 
 
 def read_modifiers(
-    lines: Lines, at: int, headed: bool, under_table: bool
+    lines: Lines, at: int, headed: bool, under_table: bool, findings: Findings
 ) -> tuple[list[Modifier], int]:
     """Those that start at a line, if any do, and the line after them."""
     if _is_header(lines[at]) and not modifiers_of(lines[at], in_list=True):
@@ -91,9 +91,23 @@ def read_modifiers(
     found: list[Modifier] = []
     while more := modifiers_of(lines[at], in_list=headed or (under_table and bool(found))):
         found += more
+        while headed and _is_stray(lines, at + 1):
+            at += 1
+            what = excerpt(", ".join(lines[at].texts))
+            findings.skip(lines[at].first, f"{what} is not a modifier. Give it one number.")
         below = lines.next_filled(at + 1)
         at = below if modifiers_of(lines[below]) else at + 1
     return found, at
+
+
+def _is_stray(lines: Lines, at: int) -> bool:
+    """Such as "x2, Flank" within a list, which would otherwise start a table of the rest."""
+    line = lines[at]
+    if len(line.cells) != 2 or line.is_prose or modifiers_of(line, in_list=True):
+        return False
+    if names_rolls(line.first.text) or _is_header(line):
+        return False
+    return line.first.text[0] in "+-" or bool(modifiers_of(lines[at + 1]))
 
 
 def give_to_tables(lists: list[ModifierList], findings: Findings) -> None:

@@ -47,7 +47,7 @@ class _TableReader:
         if lines.is_row(self.at):
             self._column = min(self._column, lines[self.at].start)
         self.table.head = header.first.text if self._column == header.start else ""
-        self.table.labels = {at: one.text for at, one in header.cells.items() if at != self._column}
+        self.table.labels = {at: one for at, one in header.cells.items() if at != self._column}
         if lines[self.at].cells and not lines.is_row(self.at) and lines.is_row(self.at + 1):
             self._read_second_header(lines[self.at])
 
@@ -56,14 +56,14 @@ class _TableReader:
         labels, column = self.table.labels, self._column
         if line.start > column and all(text[0] in "([" for text in line.texts):
             for at, unit in line.cells.items():
-                labels[at] = f"{labels.get(at, '')} {unit.text}".strip()
+                labels[at] = unit.saying(f"{labels[at].text} {unit.text}") if at in labels else unit
             self.at += 1
         elif len(line.cells) > 1 and (line.start > column or line.first.text == self.table.head):
-            labels |= {at: cell.text for at, cell in line.cells.items() if at > column}
+            labels |= {at: cell for at, cell in line.cells.items() if at > column}
             self.at += 1
 
     def read_rows(self) -> None:
-        while len(self.table.rows) <= limits.ROWS:
+        while max(len(self.table.rows), len(self._taken)) <= limits.ROWS:
             if self._breaks_off():
                 resumed = self._resumption()
                 if resumed is None:
@@ -76,8 +76,8 @@ class _TableReader:
             self._add_row(self._lines[self.at])
             self.at += 1
         raise self._findings.refusal(
-            f"{self.table.place}: the table has over {limits.ROWS} rows, which is the limit. "
-            "Split it."
+            f"{self.table.place}: the table has over {limits.ROWS} rows or ranges, which is the "
+            "limit. Split it."
         )
 
     def _add_row(self, line: Line) -> None:

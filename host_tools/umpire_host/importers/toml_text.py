@@ -12,7 +12,14 @@ def toml_text(document: dict[str, Any]) -> str:
         path = f"tables.{_key(identifier)}"
         own = {key: value for key, value in table.items() if not isinstance(value, dict)}
         sections.append(_section(path, own))
-        sections += [_section(f"{path}.{key}", table[key]) for key in table if key not in own]
+        if "options" in table:
+            sections.append(_section(f"{path}.options", table["options"]))
+        if "column" in table:
+            sections += [
+                _section(f"{path}.rows.{_key(key)}", rows) for key, rows in table["rows"].items()
+            ]
+        else:
+            sections.append(_section(f"{path}.rows", table["rows"]))
     return "\n".join(sections)
 
 

@@ -4,12 +4,14 @@ import re
 from functools import lru_cache
 
 from umpire_host.errors import UserError
+from umpire_host.packs import limits
 from umpire_host.packs.notation import DASHES, Span, parse_range
 
 _DICE = re.compile(
-    r"(?<![\w%])([0-9]{0,3}) ?[dw](%|[0-9]{1,4})(k[hl]?[0-9]*)?"
+    r"(?<![\w%])([0-9]{0,3}|two|three|four)(?:(?<=[0-9]) ?[x×])? ?[dw](%|[0-9]{1,4})(k[hl]?[0-9]*)?"
     r"(?: ?([+-]) ?([0-9]{1,4})(?![\w%]))?(?![0-9a-z])"
 )
+_COUNTS = {"two": "2", "three": "3", "four": "4"}
 _ROLL_WORD = (
     r"(?:rolls?|rolled|die|dice|score|total|throw|modified|natural|percentile|[0-9]?d"
     r"|wurf|würfel|jet|dés?|dados?|tirada|%)"
@@ -31,7 +33,8 @@ _REMARK = re.compile(
     r"|#* ?(?:source|author|date|page|version|notes?|created|updated|exported|generated)\b ?[:0-9]"
 )
 _MARK = r"\*+|\([ab]\)|[¹²³]|\^[0-9]"
-FOOTNOTE_MARK = re.compile(rf"(?:{_MARK})$")
+# A run of stars is tried only from its first, which keeps the search linear.
+FOOTNOTE_MARK = re.compile(rf"(?!(?<=\*)\*)(?:{_MARK})$")
 _LONGEST_HEAD = 40
 
 
@@ -47,7 +50,7 @@ def bare_roll(text: str) -> str:
 @lru_cache(maxsize=4096)
 def spans_of(text: str) -> list[Span]:
     """Empty unless the text is a range."""
-    if not re.search("[0-9]", text[:12]) or is_date(text):
+    if len(text) > limits.TEXT or not re.search("[0-9]", text[:12]) or is_date(text):
         return []
     try:
         return parse_range(bare_roll(text))
@@ -69,9 +72,15 @@ def is_date(text: str) -> bool:
 def dice_in(text: str) -> list[str]:
     """Each throw that the text names, as a pack writes it."""
     return [
-        f"{count}d{'100' if sides in ('%', '00') else sides}{keep}{sign}{plus}"
+        f"{_COUNTS.get(count, count)}d{'100' if sides in ('%', '00') else sides}{keep}{sign}{plus}"
         for count, sides, keep, sign, plus in _DICE.findall(_plain(text))
     ]
+
+
+def dice_told(text: str) -> list[str]:
+    """Those that a sentence says to roll."""
+    order = rf"\b(?:roll|throw)(?: an?| one)? \(?{_DICE.pattern}[^\s+-]*(?: ?[+-] ?\S+)?"
+    return [dice for match in re.finditer(order, _plain(text)) for dice in dice_in(match[0])]
 
 
 def without_dice(title: str) -> str:

@@ -2,8 +2,9 @@
 
 import json
 import re
+from bisect import bisect_left
 from itertools import pairwise
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -36,7 +37,14 @@ class _Table(BaseModel):
     replacement: bool = True
 
 
-class _Entry(Cell):
+class _Entry(NamedTuple):
+    least: int
+    most: int
+    place: Cell
+    cells: list[Cell]
+
+
+class _Origin(Cell):
     """JSON has no lines to speak of: `sheet` is the table's name, and `line` a result's number."""
 
     def __str__(self) -> str:
@@ -72,35 +80,48 @@ def _text(html: str | None, findings: Findings) -> str:
 
 def _add(table: _Table, findings: Findings) -> None:
     name = drawable(table.name)
-    place = _Entry("", 0, sheet=name)
+    place = _Origin("", 0, sheet=name)
     formula = table.formula or f"d{max(result.range[1] for result in table.results)}"
     found = FoundTable(place, title=name)
     errors = len(findings.problems.errors)
-    with Place(findings.problems, origin=place).reporting():
+    here = Place(findings.problems, origin=place)
+    with here.reporting():
         found.head = str(parse_dice(formula))
     if note := _text(table.description, findings):
         findings.add_notes(found, [place.saying(note)])
     if not table.replacement:
         findings.remarks.append(f"{excerpt(name)} is rolled with replacement, so results repeat.")
 
-    # Every result whose range has the total applies, so rows part wherever a range starts or ends.
-    entries = []
-    for number, result in enumerate(table.results, 1):
-        entry = _Entry("", number, sheet=name)
-        if result.range[0] > result.range[1]:
-            findings.error(entry, "its range runs backwards. Put the lower number first.")
-        parts = result.name, result.text, result.description
-        texts = dict.fromkeys(_text(part, findings) for part in parts)
-        entries.append((*result.range, entry, [entry.saying(text) for text in texts if text]))
-    edges = sorted({edge for least, most, *_ in entries for edge in (least, most + 1)})
-    for start, beyond in pairwise(edges):
-        if here := [entry for entry in entries if entry[0] <= start <= entry[1]]:
-            if not Place(findings.problems, origin=place).within(
-                here, limits.DETAILS, f"results for {start}"
-            ):
-                return
-            cells = [cell for entry in here for cell in entry[3]]
-            roll = here[0][2].saying(span_text(start, beyond - 1))
-            found.rows.append(FoundRow(roll, dict(enumerate(cells))))
+    entries = [
+        _entry(result, _Origin("", number, sheet=name), findings)
+        for number, result in enumerate(table.results, 1)
+    ]
+    found.rows = _rows(entries, here)
     if len(findings.problems.errors) == errors:
         findings.add(found)
+
+
+def _entry(result: _Result, place: Cell, findings: Findings) -> _Entry:
+    if result.range[0] > result.range[1]:
+        findings.error(place, "its range runs backwards. Put the lower number first.")
+    parts = result.name, result.text, result.description
+    texts = dict.fromkeys(_text(part, findings) for part in parts)
+    return _Entry(*result.range, place, [place.saying(text) for text in texts if text])
+
+
+def _rows(entries: list[_Entry], place: Place) -> list[FoundRow]:
+    """Every result whose range has the total applies, so rows part at each end of each range."""
+    edges = sorted({edge for entry in entries for edge in (entry.least, entry.most + 1)})
+    applying: list[list[_Entry]] = [[] for _ in edges]  # From each edge to the next.
+    for entry in entries:
+        for at in range(bisect_left(edges, entry.least), bisect_left(edges, entry.most + 1)):
+            applying[at].append(entry)
+            if not place.within(applying[at], limits.DETAILS, f"results for {edges[at]}"):
+                return []
+    rows = []
+    for (least, beyond), here in zip(pairwise(edges), applying, strict=False):
+        if here:
+            cells = [cell for entry in here for cell in entry.cells]
+            roll = here[0].place.saying(span_text(least, beyond - 1))
+            rows.append(FoundRow(roll, dict(enumerate(cells))))
+    return rows

@@ -51,7 +51,7 @@ class _Cutter:
         self.lines: list[Line] = []
         self._row: OpenRow | None = None
         self._row_at = 0  # In `lines`.
-        self._is_spaced = False  # Whether the header's columns are parted by runs of spaces.
+        self._indents: list[int] = []  # Of the header's cells, if runs of spaces part them.
 
     def take(self, piece: Piece, ahead: list[Piece], after_blank: bool) -> None:
         if cells := piece.marked_cells():
@@ -61,7 +61,7 @@ class _Cutter:
             else:
                 self._add_other(line)
         elif ahead and (cells := self._header(piece, ahead[0])):
-            self._is_spaced = len(cells) > 2
+            self._indents = piece.indents() if len(cells) > 2 else []
             self._add_other(line_of(cells, piece.number, is_prose=True))
         elif self._row and is_wrapped(piece, self._row, ahead, after_blank):
             self._join(piece.text)
@@ -83,7 +83,11 @@ class _Cutter:
 
     def _row_cells(self, piece: Piece) -> list[str]:
         cells = piece.spaced_cells()
-        if self._is_spaced and drawable(cells[0]) == piece.roll:
+        if self._indents and drawable(cells[0]) == piece.roll:
+            # Only cells that are exactly under the header's show which are empty.
+            by_indent = dict(zip(piece.indents()[1:], cells[1:], strict=False))
+            if by_indent.keys() <= set(self._indents[1:]):
+                return [cells[0], *(by_indent.get(at, "") for at in self._indents[1:])]
             return cells
         # In "3- Ambush" the dash only parts roll from result, unless the row is the lowest.
         above = self._row.first.spans if self._row else []

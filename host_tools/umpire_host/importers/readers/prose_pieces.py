@@ -10,6 +10,7 @@ from umpire_host.packs.notation import Span
 
 # "- 1 night" is a modifier, and "* Once a game" a footnote.
 _BULLET = re.compile(r"• ?|- (?![0-9]+ [^\W\d])|\* (?=[-+–−0-9])")
+_TABBED_BULLET = re.compile("^\\s*[•●▪·\uf0b7]\t")  # As a word processor's list is pasted.
 _SEPARATOR = r"(?:[:=,;→]|\.{2,}|…|[-–—](?= ))"
 _LONGEST_ROLL = 9  # Words.
 
@@ -31,8 +32,13 @@ class Piece(NamedTuple):
     def spaced_cells(self) -> list[str]:
         return re.split(" {2,}", self.raw.strip())
 
+    def indents(self) -> list[int]:
+        """Where each of `spaced_cells` starts."""
+        return [match.end() for match in re.finditer(r"^\s*| {2,}(?=\S)", self.raw)]
+
 
 def piece_of(number: int, raw: str) -> Piece:
+    raw = _TABBED_BULLET.sub("", raw)
     text = drawable(raw)
     if bullet := _BULLET.match(text):
         text = text[bullet.end() :]
@@ -60,6 +66,7 @@ def restore_layouts(pieces: list[Piece]) -> None:
                 _mark_across(pieces, at, 1 + len(rest))
             elif rest.count(corner) == 1 and not piece.marked_cells():
                 _mark_halves(pieces, at, corner)
+        _mark_range_columns(pieces, at)
 
 
 def _join_split_headers(pieces: list[Piece]) -> None:
@@ -94,3 +101,21 @@ def _mark_halves(pieces: list[Piece], start: int, corner: str) -> None:
         second = re.fullmatch(r"(.+) ([0-9][-–~+0-9]*) ([^a-z].*)", line.rest[: limits.TEXT + 1])
         cells = second.groups() if second and second.end() == len(line.rest) else [line.rest]
         pieces[at] = piece_of(line.number, "|".join([line.roll, *cells]))
+
+
+def _mark_range_columns(pieces: list[Piece], start: int) -> None:
+    """For "Result  Foot  Horse" over "Routs  1-2  1", lined up with spaces."""
+    head = pieces[start].spaced_cells()
+    if len(head) < 3 or any(map(is_roll, head)) or pieces[start].marked_cells():
+        return
+    end = start + 1
+    while end < len(pieces) and len(cells := pieces[end].spaced_cells()) == len(head):
+        if not any(map(is_roll, cells)):
+            break
+        end += 1
+    rows = pieces[start + 1 : end]
+    if not rows or (rows[0].roll and heads_rolls(head[0])):
+        return
+    if any(sum(map(is_roll, row.spaced_cells())) > 1 for row in rows):
+        for at in range(start, end):
+            pieces[at] = piece_of(pieces[at].number, "|".join(pieces[at].spaced_cells()))

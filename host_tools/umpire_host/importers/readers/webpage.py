@@ -5,9 +5,10 @@ from typing import Any
 
 from lxml import etree
 
-from umpire_host.importers.cells import BLANK, Line, Sheet, fill_merged, heading, line_of
+from umpire_host.importers.cells import BLANK, Line, Sheet, heading, line_of
 from umpire_host.importers.findings import Findings
 from umpire_host.importers.readers.decoding import decoded
+from umpire_host.importers.readers.merges import Merge, with_merges_filled
 from umpire_host.importers.readers.prose import Text, cut_into_cells, numbered
 from umpire_host.packs import limits
 
@@ -28,7 +29,8 @@ def read(content: bytes, findings: Findings) -> list[Sheet]:
 def page_lines(html: str, findings: Findings, first_line: int = 1) -> list[Line]:
     page = _Page(findings, first_line - 1)
     if (root := _parsed(html, findings)) is not None:
-        page.walk(root)
+        for part in (root, *root.itersiblings()):  # A browser shows what follows </html> too.
+            page.walk(part)
     return page.finished()
 
 
@@ -57,9 +59,9 @@ def _text(element: Element) -> str:
     return "".join(parts)
 
 
-def _number(element: Element, attribute: str, most: int) -> int:
+def _number(element: Element, attribute: str, most: int, default: int = 1) -> int:
     digits = re.match(r"\s*([0-9]{1,6})", element.get(attribute, ""))
-    return min(int(digits[1]), most) if digits else 1
+    return min(int(digits[1]), most) if digits else default
 
 
 class _Page:
@@ -68,6 +70,7 @@ class _Page:
         self._lines_before = lines_before
         self._lines: list[Line] = []
         self._prose: list[Text] = []
+        self._words: list[Text] = []  # Of the line at hand.
         self._cells = 0
 
     def finished(self) -> list[Line]:
@@ -78,17 +81,20 @@ class _Page:
         return self._lines_before + (element.sourceline or 1)
 
     def _add(self, lines: list[Line]) -> None:
+        self._break(False)
         self._lines += [*cut_into_cells(self._prose), BLANK, *lines, BLANK]
         self._prose = []
 
     def _write(self, text: str | None, element: Element) -> None:
-        if text and self._prose and self._prose[-1].raw.strip():
-            self._prose[-1] = Text(self._prose[-1].number, self._prose[-1].raw + _flowed(text))
-        elif text and text.strip():
-            self._prose[-1:] = [Text(self._line_of(element), _flowed(text))]
+        if text and (self._words or text.strip()):
+            self._words.append(Text(self._line_of(element), _flowed(text)))
 
     def _break(self, paragraph: bool) -> None:
-        self._prose += [Text(0, "")] * (1 + paragraph)
+        number = self._words[0].number if self._words else 0
+        self._prose.append(Text(number, "".join(one.raw for one in self._words)))
+        self._words = []
+        if paragraph:
+            self._prose.append(Text(0, ""))
         self._findings.check_size(len(self._prose), limits.IMPORTED_LINES, "lines")
 
     def walk(self, element: Element) -> None:
@@ -109,12 +115,14 @@ class _Page:
         if is_block or element.tag == "br":
             self._break(is_block)
         self._write(element.text, element)
-        number = _number(element, "start", limits.NUMBER) if element.tag == "ol" else 0
+        step = -1 if "reversed" in element.attrib else 1
+        number = _number(element, "start", limits.NUMBER, 1 if step > 0 else len(element))
         for child in element:
             if element.tag == "ol" and child.tag == "li":
                 self._break(True)
+                number = _number(child, "value", limits.NUMBER, number)
                 self._write(f"{number}. {_text(child)}", child)
-                number += 1
+                number += step
             else:
                 self.walk(child)
             self._write(child.tail, child)
@@ -123,7 +131,7 @@ class _Page:
 
     def _table(self, table: Element) -> None:
         lines: list[Line] = []
-        merges = []
+        merges: list[Merge] = []
         covered: set[tuple[int, int]] = set()
         rows = list(table.iter("tr"))
         for top, row in enumerate(rows):
@@ -137,14 +145,12 @@ class _Page:
                     self._count(height * len(across))
                     if height * len(across) > 1:
                         covered.update((top + down, at) for down in range(height) for at in across)
-                        merges.append((top, height, across))
+                        merges.append(((top, across[0]), (top + height - 1, across[-1])))
                 texts.append(_text(cell))
             self._count(len(texts))
             lines.append(line_of(texts, self._line_of(row)))
-        for top, height, across in merges:
-            fill_merged(lines[top : top + height], across)
         captions = [heading(_text(one), self._line_of(one)) for one in table.iter("caption")]
-        self._add(captions + lines)
+        self._add(captions + with_merges_filled(lines, merges))
 
     def _count(self, cells: int) -> None:
         self._cells += cells

@@ -1,16 +1,17 @@
 """Excel and OpenDocument workbooks."""
 
-import datetime
 import io
+from datetime import date, time, timedelta
 from typing import Any
 
 from python_calamine import CalamineError, CalamineSheet, CellError, SheetVisibleEnum, load_workbook
 
-from umpire_host.importers.cells import Cell, Line, Sheet, fill_merged
+from umpire_host.importers.cells import Cell, Line, Sheet
 from umpire_host.importers.findings import Findings
+from umpire_host.importers.readers.merges import Merge, with_merges_filled
 from umpire_host.importers.readers.percentages import Address
 from umpire_host.importers.readers.prose import Text, cut_into_cells
-from umpire_host.importers.readers.workbook_survey import DAMAGED, Merge, survey_workbook
+from umpire_host.importers.readers.workbook_survey import DAMAGED, survey_workbook
 from umpire_host.importers.typography import drawable
 
 
@@ -38,14 +39,14 @@ def _sheet(sheet: CalamineSheet, merged: list[Merge], percentages: set[Address])
     rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     for number, values in enumerate(rows, 1):
         cells = {
-            at: Cell(text, number, at, name, isinstance(value, datetime.date))
+            at: Cell(
+                text, number, at, name, isinstance(value, date), isinstance(value, time | timedelta)
+            )
             for at, value in enumerate(values)
             if value != "" and (text := _text(value, (number - 1, at) in percentages))
         }
         lines.append(Line(cells))
-    width = len(rows[0]) if rows else 0
-    for (top, left), (bottom, right) in merged:
-        fill_merged(lines[top : bottom + 1], range(left, min(right + 1, width)))
+    lines = with_merges_filled(lines, merged)
     return Sheet(_as_pasted_text(lines) or lines, drawable(name))
 
 
@@ -54,13 +55,13 @@ def _as_pasted_text(lines: list[Line]) -> list[Line] | None:
     filled = [line for line in lines if line.cells]
     if len({at for line in filled for at in line.cells}) != 1:
         return None
-    _, _, column, sheet, _ = filled[0].first
+    first = filled[0].first
     cut = cut_into_cells(
         [Text(number, "".join(line.texts)) for number, line in enumerate(lines, 1)]
     )
     for line in cut:
         for at, cell in line.cells.items():
-            line.cells[at] = cell._replace(column=column, sheet=sheet)
+            line.cells[at] = cell._replace(column=first.column, sheet=first.sheet)
     return cut
 
 

@@ -13,14 +13,13 @@ from xml.parsers import expat
 from zipfile import BadZipFile, ZipFile
 
 from umpire_host.importers.findings import Findings
+from umpire_host.importers.readers.merges import Merge
 from umpire_host.importers.readers.percentages import Address, percentages_in_xlsx
 from umpire_host.packs import limits
 
 DAMAGED = "is not a workbook, is damaged or has a password. Open it, and save it again as .xlsx."
 _MOST_ELEMENTS = 4 * limits.IMPORTED_CELLS
 _MOST_TEXT = 400_000_000  # Cells times the longest text, as any number of them may repeat it.
-
-Merge = tuple[tuple[int, int], tuple[int, int]]  # The first and last (row, column), from 0.
 
 
 def survey_workbook(content: bytes, findings: Findings) -> "Survey":
