@@ -7,7 +7,7 @@ from umpire.board.board import Board
 from umpire.board.entropy import EntropyFault
 from umpire.board.files import Files
 from umpire.faults import describe, log_fault
-from umpire.heap import Heap, release_room
+from umpire.heap import heap
 from umpire.keeper import Keeper
 from umpire.lamp import Lamp
 from umpire.rules.report import summary
@@ -35,7 +35,7 @@ class App:
         self.desk = desk = Desk(board, manifest["packs"], self._random_byte, Links())
         self._lamp = Lamp(board, desk.settings.values)
         self._keeper = Keeper(desk)
-        self.heap = Heap()
+        heap.serve(desk.free_caches)
         self._fault: tuple[Page, int] | None = None  # On the screen, and since when.
         self._started = self._has_failed = False
         self._may_work_ahead = True
@@ -43,6 +43,7 @@ class App:
 
     def step(self) -> int:
         """Handles one key or one piece of idle work. Returns how long there is nothing to do."""
+        key = None
         try:
             key = self._board.buttons.next()
             if key:
@@ -50,6 +51,10 @@ class App:
                 return 0
             return 0 if self._work() else self._rest()
         except Exception as error:  # Not KeyboardInterrupt, which is how USB gets in.
+            if not key:
+                if isinstance(error, MemoryError) and heap.spend_reserve():
+                    return 0  # Idle work takes up what it left undone.
+                del self.desk.unannounced[:1]  # It comes first, so it is what failed.
             # Saving goes on at once, but a fault that repeats must not spin.
             wait = _FAULT_SHOWN_MS if self._fault else 0
             self._recover(error)
@@ -59,7 +64,7 @@ class App:
         self.desk.repeats = self._board.buttons.repeats
         if self._lamp.woken(self.desk.repeats > 0 or key == "home"):
             return
-        self._may_work_ahead = self.heap.has_room
+        self._may_work_ahead = heap.has_room
         self.desk.press(key)
         self._draw()
         self._lamp.follow_settings()
@@ -75,15 +80,15 @@ class App:
             self._draw()
             return True
         if desk.unannounced:
-            ruling, notes = desk.unannounced.pop(0)
+            ruling, notes = desk.unannounced[0]
             record = summary(ruling)
             record["n"] = notes["n"]
             if "changed" in notes:
                 record["revised"] = True
             self._board.console.send(json.dumps(record))
+            desk.unannounced.pop(0)
             return True
         desk.free_stale_tabs()
-        release_room()
         # In this order: the board lets the contacts settle, which an erase would not.
         if self._board.tend() or self._keeper.save(self._lamp.idle_ms() >= _PAUSE_MS):
             return True
@@ -158,6 +163,7 @@ class App:
         desk = self.desk
         desk.tabs = desk.links.tabs(desk)
         desk.go_home()
+        desk.free_caches()
         gc.collect()
         page = Page(desk, "FAULT", ["The game is safe.", describe(error)])
         desk.show(page)
@@ -184,5 +190,5 @@ def run(manifest: "dict[str, Any]") -> None:
         steps = 0
         while not (wait := app.step()):
             steps += 1
-        if not app.heap.tend(steps):
+        if not heap.tend(steps):
             board.wait(wait)

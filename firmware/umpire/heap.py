@@ -1,35 +1,41 @@
 """Making do with a small heap, in which objects never move.
 
-Garbage is collected while idle, so that it does not happen under a press, and one long stretch is
-kept in one piece for a file's buffer or a large event.
+Garbage is collected while idle, so that it does not happen under a press. Small objects that last
+in time split every stretch of the heap, yet a file cannot be opened without 1,200 bytes in one
+piece. So one such stretch is kept in reserve.
 """
 
 import gc
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
 
 # A ruling of more shots or entries is large: it is neither rehearsed nor kept between presses.
 FEW = 6
 
 _STEPS_BETWEEN_COUNTS = 6  # Counting what is free takes 4 ms, and collecting it 25.
-_FENCED_BYTES = 10_000, 5000, 2500
-_ROOMY_BYTES = 32_000
-_held: "list[bytearray | None]" = [None]
+_RESERVE_BYTES = 3000, 1300
+_FENCE_BYTES = 10_000, 5000, 2500
+_ROOMY_BYTES = 40_000
+_GARBAGE_WHEN_CROWDED = 8000
+_LONGEST_INTERNED = 60  # Characters. MicroPython's limit is 255 bytes.
 
 
-def hold_room(entries: int) -> None:
-    """Keeps a stretch through the many collections that a large event causes, to save it from."""
-    if entries > FEW and not _held[0]:
-        _held[0] = _fence_off(_FENCED_BYTES[1:])
-
-
-def release_room() -> None:
-    _held[0] = None
-
-
-class Heap:
+class _Heap:
     def __init__(self) -> None:
+        self._free_caches: Callable[[], None] = lambda: None
+        self.has_room = True  # For work that only saves time. A Pico W's heap seldom has.
         self._collect_below = 1 << 29
         self._steps = 0
-        self.has_room = True  # For work that only saves time. A Pico W's heap seldom has.
+        self._reserve = bytearray()
+        self._crowded = False
+
+    def serve(self, free_caches: "Callable[[], None]") -> None:
+        """Call once the game is open, with what to do when the heap is crowded."""
+        self._free_caches = free_caches
+        self._reserve = _stretch(_RESERVE_BYTES)
 
     def tend(self, steps: int) -> bool:
         """Call before a rest, with the steps of work since the last. True if it took some time."""
@@ -37,23 +43,49 @@ class Heap:
         if self._steps < _STEPS_BETWEEN_COUNTS:
             return False
         self._steps = 0
-        if gc.mem_free() <= self._collect_below:
+        if self._crowded or not self._reserve or gc.mem_free() <= self._collect_below:
             gc.collect()
-            _fence_off(_FENCED_BYTES)
-            self._collect_below = gc.mem_free() // 2
-            self.has_room = self._collect_below > _ROOMY_BYTES // 2
+            self._reserve = self._reserve or _stretch(_RESERVE_BYTES)
+            free = gc.mem_free()
+            # Left as garbage, this keeps small objects out of a stretch until there is no other.
+            self._collect_below = (free - len(_stretch(_FENCE_BYTES))) // 2
+            self.has_room = free > _ROOMY_BYTES
+            self._set_crowded(not self.has_room)
         return True
 
+    def make_room(self, entries: int) -> None:
+        """Call before making an event on so many entries or shots."""
+        if entries > FEW:
+            self._set_crowded(True)
 
-def _fence_off(sizes: tuple[int, ...]) -> "bytearray | None":
-    """Claims the longest stretch that it can.
+    def spend_reserve(self) -> bool:
+        """After a MemoryError. True if it is worth trying again."""
+        reserve, self._reserve = bool(self._reserve), bytearray()
+        return reserve
 
-    Small objects that last would in time split every stretch. Left as garbage, this keeps them out
-    of one, and is collected once anything finds no other room.
-    """
+    def _set_crowded(self, crowded: bool) -> None:
+        """Frequent collections pack what lasts low in the heap, and leave the top in one piece."""
+        self._crowded = crowded
+        gc.threshold(_GARBAGE_WHEN_CROWDED if crowded else -1)
+        if crowded:
+            self._free_caches()
+
+
+def intern(words: "list[Any]") -> None:
+    """Makes every later string of the same text one object, which halves an event read back."""
+    for word in words:
+        if isinstance(word, str) and len(word) <= _LONGEST_INTERNED:
+            type(word, (), {})  # The rp2 port has no sys.intern, but a class's name is interned.
+
+
+def _stretch(sizes: tuple[int, ...]) -> bytearray:
+    """The longest that there is room for."""
     for size in sizes:
         try:
             return bytearray(size)
         except MemoryError:
             pass
-    return None
+    return bytearray()
+
+
+heap = _Heap()

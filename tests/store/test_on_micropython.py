@@ -79,7 +79,8 @@ print(json.dumps([log.problems, found, game_numbers(files), read_record(files, "
 @pytest.fixture(scope="module")
 def bytecode(tmp_path_factory):
     output = tmp_path_factory.mktemp("bytecode") / "module.mpy"
-    sources = [*FIRMWARE.glob("umpire/game/store/*.py"), FIRMWARE / "umpire/board/files.py"]
+    sources = [*FIRMWARE.glob("umpire/game/store/*.py")]
+    sources += [FIRMWARE / f"umpire/{name}.py" for name in ("board/files", "heap", "pieces")]
     places = {source: source.relative_to(FIRMWARE) for source in sources} | {GAME: Path(GAME.name)}
     compiled = {}
     for source, place in places.items():

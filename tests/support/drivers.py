@@ -19,7 +19,7 @@ board = Board({}, Files())
 @functools.cache
 def _driver_files() -> dict[str, bytes]:
     libraries = Path(importlib.util.find_spec("adafruit_ssd1306").origin).parent
-    sources = dict.fromkeys((FIRMWARE / "board").glob("*.py"), FIRMWARE.parent)
+    sources = dict.fromkeys([*FIRMWARE.glob("board/*.py"), FIRMWARE / "heap.py"], FIRMWARE.parent)
     for pattern in "adafruit_ssd1306.py", "adafruit_bus_device/*.py":
         sources |= dict.fromkeys(libraries.glob(pattern), libraries)
     files = {}

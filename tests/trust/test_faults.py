@@ -151,6 +151,6 @@ def test_no_heap_to_work_ahead_is_no_fault_and_changes_no_option(handheld, monke
         raise MemoryError
 
     with monkeypatch.context() as crowded:
-        crowded.setattr(options, "odds_line", no_room)
+        crowded.setattr(options, "title_and_odds", no_room)
         referee.press("down").sees("88mm+ AP <no>")
     referee.roll(6).sees("SMOKES", "[6]").lacks("88mm+")

@@ -34,7 +34,8 @@ class Entropy:
         self._register = register
         self._buttons = buttons
         self._files = files
-        self._window = b""
+        self._window = bytearray(WINDOW)  # Made once: a heap in use may have no room for it.
+        self._sampled = 0
         self._state = b""
         self._pool = b""
         self._used = 0
@@ -46,7 +47,7 @@ class Entropy:
             if not tries:
                 raise EntropyFault(self.fault)
             tries -= 1
-            self._window += self.raw(WINDOW - len(self._window))
+            self._sample(WINDOW - self._sampled)
             self._absorb()
         self._used += 1
         return self._pool[self._used - 1]
@@ -65,14 +66,18 @@ class Entropy:
         """Any roll leads to a new window, so a source that breaks is found by the next roll."""
         if self.fault or len(self._pool) - self._used == POOL_BYTES:
             return False
-        if len(self._window) < WINDOW:
-            self._window += self.raw(_PIECE)
+        if self._sampled < WINDOW:
+            self._sample(_PIECE)
         else:
             self._absorb()
         return True
 
+    def _sample(self, count: int) -> None:
+        _sample_oscillator(memoryview(self._window)[self._sampled :], count, self._register)
+        self._sampled += count
+
     def _absorb(self) -> None:
-        window, self._window = self._window, b""
+        window, self._sampled = self._window, 0
         trouble = diagnose(window)
         if trouble:
             self.fault = "The noise source is " + trouble

@@ -2,6 +2,8 @@
 
 import os
 
+from umpire.heap import heap
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -14,7 +16,12 @@ class Files:
         self._root = root + "/"
 
     def open(self, path: str, mode: str = "rb") -> "Any":
-        return open(self._root + path, mode)
+        while True:
+            try:
+                return open(self._root + path, mode)
+            except MemoryError:
+                if not heap.spend_reserve():
+                    raise
 
     def names(self, folder: str) -> list[str]:
         return os.listdir(self._root + folder)

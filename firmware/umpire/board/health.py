@@ -26,7 +26,7 @@ ECHO_CUTOFF = 80  # The last samples, found earlier in the window: a period long
 _WORDS = array("I", range(34))  # Two words to look back into, and 32 to compare.
 
 
-def diagnose(window: bytes) -> "str | None":
+def diagnose(window: "bytes | bytearray") -> "str | None":
     """What is wrong with WINDOW samples, each a byte of 0 or 1. None if they pass."""
     if bytes(RUN_CUTOFF) in window or b"\1" * RUN_CUTOFF in window:
         return "stuck"

@@ -3,7 +3,7 @@
 from umpire.game.cards import return_used
 from umpire.game.effects import Outcome
 from umpire.game.status import GAME, Draft
-from umpire.heap import hold_room
+from umpire.heap import heap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def advance(game: "Game", packs: "list[Pack]", clock: str) -> Outcome:
                 return_used(game, outcome, deck)
         for entries in pack.lists():
             if clock == "turn" and entries.each_turn:
-                hold_room(game.status.count(entries.kind))
+                heap.make_room(game.status.count(entries.kind))
                 for entry in game.status.numbers(entries.kind):
                     outcome.apply(entries.each_turn, pack, (entries, entry))
     game.act(f"{'Turn' if clock == 'turn' else 'Phase'} {number}", outcome.said, outcome)

@@ -5,7 +5,7 @@ from umpire.game.event import NO_EVENT, RULING, STEP, Event, grouped, ungrouped
 from umpire.game.library import address_of
 from umpire.game.setup import Setup
 from umpire.game.status import merged, shared
-from umpire.heap import hold_room
+from umpire.heap import heap
 from umpire.rules.conditions import holds
 from umpire.rules.quick import TARGET
 from umpire.rules.report import applied, details, dice_lines, headline
@@ -62,7 +62,7 @@ class Case:
         values.update(get("read", ()))
         subjects = get("on", [[0, {}]]) * get("count", 1)
         self.subjects: list[int] = [number for number, _ in subjects]
-        hold_room(len(subjects))
+        heap.make_room(len(subjects))
         self.values = shared([merged(values, given) if given else values for _, given in subjects])
         self.ruling = Ruling(table, self.values, get("dice"))
 
@@ -202,12 +202,9 @@ def open_case(setup: Setup) -> Case:
 
 
 def reopen_case(game: "Game", library: "Library", index: int, event: Event) -> "Case | None":
-    """None if the pack has changed since, as the same dice might now mean something else."""
-    address = event.ruling["table"]
-    table = library.table(address)
-    if not table or address_of(table) != address:
-        return None
-    return Case(game, table, event.ruling, index, event)
+    """None if the pack has changed since."""
+    table = library.same_table(event.ruling["table"])
+    return Case(game, table, event.ruling, index, event) if table else None
 
 
 def same_again(game: "Game", table: "Table", notes: "dict[str, Any]") -> Setup:

@@ -11,22 +11,42 @@ if TYPE_CHECKING:
     from umpire.board.files import Files
     from umpire.rules.table import Table
 
+_MOST_OPEN = 4  # An open file takes over a kilobyte, so any further packs share the last.
+
+
+class _Handle:
+    def __init__(self, files: "Files") -> None:
+        self._files = files
+        self._path = ""
+        self._file: Any = None
+
+    def open(self, path: str) -> "Any":
+        if path != self._path:
+            self.close()
+            self._file, self._path = self._files.open(path), path
+        return self._file
+
+    def close(self) -> None:
+        if self._path:
+            self._file.close()
+        self._file, self._path = None, ""
+
 
 class Library:
     def __init__(self, files: "Files", listed: list[dict[str, str]], centimetres: bool) -> None:
         self.packs: list[Pack] = []
         self.problems: list[str] = []
-        self._files = []
-        for pack in listed:
+        self._handles = [_Handle(files) for _ in range(_MOST_OPEN)]
+        for at, pack in enumerate(listed):
+            handle = self._handles[min(at, _MOST_OPEN - 1)]
             try:
-                self._files.append(files.open(pack["file"]))
-                self.packs.append(Pack(self._files[-1], centimetres))
+                self.packs.append(Pack(handle.open, pack["file"], centimetres))
             except (OSError, ValueError):
                 self.problems.append(f"Pack {pack['id']} cannot be read. Flash it again.")
 
     def close(self) -> None:
-        for file in self._files:
-            file.close()
+        for handle in self._handles:
+            handle.close()
 
     def table(self, address: "list[Any]") -> "Table | None":
         """None if an update has taken it away."""
@@ -36,6 +56,11 @@ class Library:
             if pack.id == address[0]:
                 return pack.find(address[1], address[2])
         return None
+
+    def same_table(self, address: "list[Any]") -> "Table | None":
+        """None if its pack has changed at all, as the same dice might now mean something else."""
+        table = self.table(address)
+        return table if table and address_of(table) == address else None
 
 
 def address_of(table: "Table") -> "list[Any]":

@@ -10,7 +10,7 @@ from umpire.game.event import REVISION, UNDO
 from umpire.game.game import Refusal
 from umpire.game.history import UNDONE, history
 from umpire.game.status import unlabelled
-from umpire.heap import hold_room
+from umpire.heap import heap
 from umpire.rules.dice import signed
 from umpire.rules.ruling import Ruling
 
@@ -133,7 +133,7 @@ def _revise(
     notes.pop("rolled", None)
     notes.update(source)
     notes["changed"] = notes.get("changed", []) + [text]
-    hold_room(len(case.subjects))
+    heap.make_room(len(case.subjects))
     del case.ruling  # The heap may have no room for both.
     case.ruling = Ruling(case.table, case.values, dice)
     case.draft(REVISION, notes, outcome)

@@ -6,15 +6,16 @@ except rows, which are little-endian 16-bit numbers. Record 0 describes the pack
 is table n.
 """
 
-import json
 import struct
 
+from umpire.pieces import from_json, read_pieces
 from umpire.rules.options import Option
 from umpire.rules.table import Table
 from umpire.rules.trackers import Deck, EntryList
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any, BinaryIO
 
 PACK_MAGIC = b"UMPK"
@@ -22,14 +23,26 @@ PACK_VERSION = 1
 HEADER = "<4sIII"  # Magic, version, and where the two indexes start.
 PLACE = "<II"  # Where a record starts, and its length.
 NAMES_PER_PAGE = 16
+
+# What was read last, of any pack: the heap could not hold as much for each.
 _TABLES_KEPT = 2
+_NAME_PAGES_KEPT = 4
+_tables: list[Table] = []
+_name_pages: "dict[tuple[Pack, int], list[list[str]]]" = {}
+
+
+def forget_tables() -> None:
+    """But for the one in use, which would only be read into a second copy."""
+    del _tables[:-1]
+    _name_pages.clear()
 
 
 class Pack:
-    def __init__(self, file: "BinaryIO", centimetres: bool = False) -> None:
-        self._file = file
-        file.seek(0)
-        magic, version, inches, metric = struct.unpack(HEADER, file.read(16))
+    def __init__(self, file_at: "Callable[[str], BinaryIO]", path: str, centimetres: bool) -> None:
+        """`file_at(path)` is asked before every read, so the file need not stay open."""
+        self._file_at = file_at
+        self._path = path
+        magic, version, inches, metric = struct.unpack(HEADER, self.bytes_at(0, 16))
         if magic != PACK_MAGIC or version != PACK_VERSION:
             raise ValueError("not a pack that this firmware can read")
         self._index = metric if centimetres else inches
@@ -44,35 +57,40 @@ class Pack:
         self._tracker_records: tuple[int, int] = record["lists"], record["decks"]
         self._lists: list[EntryList] | None = None
         self._decks: list[Deck] | None = None
-        self._names: dict[int, list[list[str]]] = {}
-        self._tables: list[Table] = []
 
     def place(self, number: int) -> tuple[int, ...]:
         """Where a record starts, and its length."""
         return struct.unpack(PLACE, self.bytes_at(self._index + 8 * number, 8))
 
     def bytes_at(self, start: int, length: int) -> bytes:
-        self._file.seek(start)
-        return self._file.read(length)
+        file = self._file_at(self._path)
+        file.seek(start)
+        return file.read(length)
 
     def read(self, number: int) -> "Any":
-        return json.loads(self.bytes_at(*self.place(number)))
+        start, length = self.place(number)
+        file = self._file_at(self._path)
+        file.seek(start)
+        return from_json(read_pieces(file, length))
 
     def id_and_name(self, number: int) -> list[str]:
         page, place = divmod(number, NAMES_PER_PAGE)
-        if page not in self._names:
-            if len(self._names) > 1:
-                self._names.clear()
-            self._names[page] = self.read(self._first_names + page)
-        return self._names[page][place]
+        key = self, page
+        if key not in _name_pages:
+            if len(_name_pages) == _NAME_PAGES_KEPT:
+                _name_pages.clear()
+            _name_pages[key] = self.read(self._first_names + page)
+        return _name_pages[key][place]
 
     def table(self, number: int) -> Table:
-        for table in self._tables:
-            if table.number == number:
+        for table in _tables:
+            if table.number == number and table.pack is self:
+                _tables.remove(table)
+                _tables.append(table)
                 return table
-        table = Table(self.read(1 + number), self, number)
-        self._tables = [table] + self._tables[: _TABLES_KEPT - 1]
-        return table
+        del _tables[: 1 - _TABLES_KEPT]
+        _tables.append(Table(self.read(1 + number), self, number))
+        return _tables[-1]
 
     def find(self, table_id: str, likely: int = 0) -> "Table | None":
         """The table with this id, looked for first at number `likely`."""

@@ -6,6 +6,7 @@ from umpire.rules.steps import Test
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
 
     from umpire.rules.ruling import Ruling, Shot
@@ -93,8 +94,10 @@ def dice_lines(ruling: "Ruling", names: list[str]) -> list[str]:
         if shot.waiting:
             results.append((_verdict(shot.throws[-1]) if shot.throws else "") + "…")
         lines.append(f"{names[at] if names else at + 1} {faces} {', '.join(results)}")
-    steps = [f"{one.name or 'Each'} {wanted(one)}" for shot in ruling.shots for one in shot.throws]
-    return lines + ([", ".join(_once_each(steps))] if steps else [])
+    steps = _once_each(
+        f"{one.name or 'Each'} {wanted(one)}" for shot in ruling.shots for one in shot.throws
+    )
+    return lines + ([", ".join(steps)] if steps else [])
 
 
 def details(ruling: "Ruling") -> list[str]:
@@ -156,7 +159,7 @@ def summary(ruling: "Ruling") -> "dict[str, Any]":
     return record
 
 
-def _once_each(texts: list[str]) -> list[str]:
+def _once_each(texts: "Iterable[str]") -> list[str]:
     kept: list[str] = []
     for text in texts:
         if text not in kept:

@@ -1,5 +1,6 @@
 """What a pack asks the device to keep track of: lists of things, and decks of cards."""
 
+from umpire.heap import intern
 from umpire.rules.conditions import holds
 from umpire.rules.options import Option, filled
 
@@ -32,6 +33,9 @@ class EntryList:
         # holds. Text is a list of literal pieces, with a field's id between each two.
         self.states: list[list[Any]] = record["show"]
         self._flags: list[list[Any]] = get("flags", [])  # [condition, text], for all that hold.
+        intern([self.kind] + self.labels)
+        for field in self.fields:
+            intern([field.id] + list(field.values))
 
     def whole(self, entry: "Values") -> "Values":
         """The entry with every field, each within its bounds."""

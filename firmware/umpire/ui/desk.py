@@ -5,6 +5,7 @@ from umpire.game.games import current_game
 from umpire.game.library import Library
 from umpire.game.settings import Settings
 from umpire.rules.dice import fair_face
+from umpire.rules.pack import forget_tables
 from umpire.ui.screen import Page
 
 TYPE_CHECKING = False
@@ -74,13 +75,21 @@ class Desk:
         if state != self._freed_at:
             self._freed_at = state
             for tab in self.tabs:
-                tab.free_if_stale(state)
+                if tab.seen != state:
+                    tab.free()
 
     def drop_work_ahead(self) -> None:
         """It is done while idle, and is good for the next key only."""
         self.ready: tuple[object, Screen] | None = None  # A row, and the screen that OK opens.
         self.rehearsal: Roll | None = None
         self.rehearsed = False
+
+    def free_caches(self) -> None:
+        self.ready = None
+        forget_tables()
+        for tab in self.tabs:
+            if tab is not self._stack[0]:
+                tab.free()
 
     def front(self) -> "Screen":
         screen = self._stack[-1]

@@ -36,10 +36,9 @@ class JournalTab(Tab):
             Row("Undo " + last.undo_name(), self._ask_undo) if last else Row("Nothing to undo")
         ]
 
-    def free_if_stale(self, state: object) -> None:
-        super().free_if_stale(state)
-        if state != self._seen:
-            self._older, self._at_hand = iter(()), {}
+    def free(self) -> None:
+        super().free()
+        self._older, self._at_hand = iter(()), {}
 
     def count(self) -> int:
         return 1 + len(self._read)

@@ -15,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from umpire.game.event import Event
     from umpire.game.setup import Setup
+    from umpire.rules.table import Table
     from umpire.ui.desk import Desk
 
 MOST_MODIFIER = 30
@@ -55,6 +56,10 @@ class ResultScreen(Page):
         if desk.is_showing(ResultScreen):
             desk.close()
         desk.show(self)
+
+    def table(self) -> "Table | None":
+        """None if its pack has changed since."""
+        return self.desk.library.same_table(self.event.ruling["table"])
 
     def case(self) -> "Case | None":
         """None if its pack has changed since."""
@@ -112,11 +117,11 @@ class ResultScreen(Page):
     def offers(self) -> list[tuple[str, int, dict[str, object], int]]:
         """Each follow-up table's name and number, its preset options, and how many."""
         offers = () if self.fate else self.event.ruling.get("offers", ())
-        case = self.case() if offers else None
-        if not case:
+        table = self.table() if offers else None
+        if not table:
             return []
         return [
-            (case.table.pack.id_and_name(number)[1], number, preset, count)
+            (table.pack.id_and_name(number)[1], number, preset, count)
             for number, preset, count in offers
         ]
 

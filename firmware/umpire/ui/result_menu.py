@@ -20,13 +20,12 @@ if TYPE_CHECKING:
 
 def follow_up(result: "ResultScreen", offer: int) -> OptionsScreen:
     _, number, preset, count = result.offers()[offer]
-    case = result.case()
-    assert case
-    table = case.table.pack.table(number)
-    screen = OptionsScreen(
-        result.desk, table, case.subjects[0] * (table.on_list == case.table.on_list)
-    )
-    screen.preset, screen.count_given, screen.parent = preset, count, case.notes["n"]
+    parent, notes = result.table(), result.event.ruling
+    assert parent
+    table = parent.pack.table(number)
+    subject = notes["on"][0][0] if "on" in notes and table.on_list == parent.on_list else 0
+    screen = OptionsScreen(result.desk, table, subject)
+    screen.preset, screen.count_given, screen.parent = preset, count, notes["n"]
     return screen
 
 

@@ -73,6 +73,7 @@ class _Choice(Menu):
     def open(self) -> None:
         self.desk.close()
         self.desk.rest_of_press = bound(self._action, *self._dice[self.cursor])
+        self._dice = []  # The heap may have no room for these beside the new ones.
 
     def roll(self) -> None:
         self.open()

@@ -16,15 +16,15 @@ _CLOSE = spread("", "OK:close")
 class Screen:
     def __init__(self, desk: "Desk") -> None:
         self.desk = desk
-        self._seen: object = None
+        self.seen: object = None  # The desk's state at the last refresh.
 
     def refresh_if_stale(self) -> bool:
         """True if the game had changed since the last refresh."""
         state = self.desk.state()
-        if state == self._seen:
+        if state == self.seen:
             return False
         self.refresh()
-        self._seen = state
+        self.seen = state
         return True
 
     def frame_ahead(self) -> bool:

@@ -26,9 +26,9 @@ class Tab(Menu):
         self._power: object = None
         self.show_power()
 
-    def free_if_stale(self, state: object) -> None:
-        if state != self._seen:
-            self.rows, self._shown, self._frame = [], [], []
+    def free(self) -> None:
+        """Gives up what a refresh makes again."""
+        self.rows, self._shown, self._frame, self.seen = [], [], [], None
 
     def show_power(self) -> None:
         level = self.desk.board.power.battery()

@@ -78,9 +78,12 @@ class TablesTab(Tab):
 
     def build(self) -> None:
         desk, packs = self.desk, self.desk.packs()
+        self.rows = []
+        self._packs: list[Pack] = []  # Those that have a row each.
         if sum([pack.table_count for pack in packs]) <= _MOST_OUTRIGHT:
             self._outright = [(pack, at) for pack in packs for at in range(pack.table_count)]
-            self.rows = [] if packs else [Row("No packs: flash one")]
+            if not packs:
+                self.rows = [Row("No packs: flash one")]
             return
         recent = self._recent(packs)
         if recent != self._outright:
@@ -88,7 +91,7 @@ class TablesTab(Tab):
         if len(packs) == 1:
             self.rows = _group_rows(desk, packs[0])
         else:
-            self.rows = [_pack_row(desk, pack) for pack in packs]
+            self._packs = packs
 
     def _recent(self, packs: "list[Pack]") -> "list[tuple[Pack, int]]":
         """Before any ruling, the first table stands in, so that ROLL always gives one."""
@@ -103,9 +106,10 @@ class TablesTab(Tab):
         return found or [(pack, 0) for pack in packs if pack.table_count][:1]
 
     def count(self) -> int:
-        return len(self._outright) + len(self.rows)
+        return len(self._outright) + len(self._packs or self.rows)
 
     def make_row(self, at: int) -> Row:
         if at < len(self._outright):
             return TableRow(self.desk, *self._outright[at])
-        return self.rows[at - len(self._outright)]
+        at -= len(self._outright)
+        return _pack_row(self.desk, self._packs[at]) if self._packs else self.rows[at]

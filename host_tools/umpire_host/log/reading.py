@@ -50,7 +50,7 @@ def _packs_used(game: Game, journal: list[Line]) -> set[str]:
 def _library(flash: Flash, used: set[str], problems: list[str]) -> Library:
     """Of the packs that are still there, and whole. Adds to `problems` for those that are not."""
     try:
-        entries = Manifest.model_validate_json(contents_of(flash, MANIFEST)).packs
+        entries = Manifest.model_validate_json(b"".join(contents_of(flash, MANIFEST))).packs
     except ValidationError:
         problems.append(f"{MANIFEST} cannot be read, so the final status is given as stored.")
         entries = []

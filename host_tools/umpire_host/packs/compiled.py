@@ -37,4 +37,4 @@ class CompiledPack(NamedTuple):
 
     def open(self, centimetres: bool = False) -> Pack:
         """The pack as the firmware reads it."""
-        return Pack(BytesIO(self.data), centimetres)
+        return Pack(lambda _path: BytesIO(self.data), "", centimetres)

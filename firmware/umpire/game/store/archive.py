@@ -1,7 +1,8 @@
 """A game's older events: one file of sealed lines in rising order, searched by seeking."""
 
 from umpire.game.store.disk import open_if_present, size_of, write_in_steps
-from umpire.game.store.seal import sealed_number
+from umpire.game.store.seal import HEAD_BYTES, sealed_number
+from umpire.pieces import PIECE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,8 +10,9 @@ if TYPE_CHECKING:
 
     from umpire.board.files import Files
     from umpire.game.store.disk import Steps
+    from umpire.pieces import Pieces
 
-_PAGE = 1024
+_PAGE = 2 * PIECE
 
 
 class Archive:
@@ -19,21 +21,21 @@ class Archive:
     def __init__(self, files: "Files", path: str) -> None:
         self._files = files
         self._path = path
-        self._page: dict[int, bytes] = {}
+        self._page: dict[int, Pieces] = {}
         self._at = self._pages = self.count = 0
         self._find_end()
 
-    def line(self, index: int) -> bytes | None:
+    def line(self, index: int) -> "Pieces | None":
         """None if the event is missing or damaged."""
         if index < self.count and index not in self._page:
             with self._files.open(self._path) as file:
                 self._search(file, index)
         return self._page.get(index)
 
-    def extend_in_steps(self, lines: dict[int, bytes]) -> "Steps":
+    def extend_in_steps(self, lines: "dict[int, Pieces]") -> "Steps":
         # An earlier attempt may have added some of them.
         self._find_end()
-        new = [lines[index] for index in sorted(lines) if index >= self.count]
+        new = [piece for index in sorted(lines) if index >= self.count for piece in lines[index]]
         yield
         yield from write_in_steps(self._files, self._path, "ab", new)
         yield
@@ -76,17 +78,29 @@ class Archive:
         self._page = {}  # The heap may have no room for two.
         try:
             file.seek(at * _PAGE)
-            data = file.read(_PAGE)
-            if b"\n" in data:
-                data += file.readline()
+            lines = _lines_starting_here(file)
         except OSError:  # The damage is in littlefs's own links between blocks.
-            data = b""
+            lines = []
         page = {}
-        start = data.find(b"\n")
-        while start >= 0:
-            end = data.find(b"\n", start + 1)
-            line, start = data[start : len(data) if end < 0 else end], end
+        for line in lines:
             index = sealed_number(line)
             if index is not None:
                 page[index] = line
         self._at, self._page = at, page
+
+
+def _lines_starting_here(file: "Any") -> "list[Pieces]":
+    """Those that start within a page of the file's position, each to its end."""
+    lines: list[Pieces] = []
+    done = 0
+    while done < _PAGE or lines:
+        parts = file.read(PIECE).split(b"\n")
+        if lines:
+            line = lines[-1]
+            line.append(line.pop() + parts[0] if len(line[0]) < HEAD_BYTES else parts[0])
+        if done < _PAGE:
+            lines += [[b"\n" + part] for part in parts[1:]]
+        elif len(parts) > 1 or not parts[0]:
+            break
+        done += PIECE
+    return lines

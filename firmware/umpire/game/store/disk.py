@@ -1,16 +1,18 @@
 """File operations as the store needs them. A generator yields between its sector erases."""
 
+from umpire.pieces import read_pieces
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
     from typing import Any
 
     from umpire.board.files import Files
+    from umpire.pieces import Pieces
 
     Steps = Generator[None, None, None]
 
 _ENOENT = 2
-_PIECE = 3072  # Less than a block holds, so that a piece starts one block at most.
 
 
 def names_in(files: "Files", folder: str) -> list[str]:
@@ -21,16 +23,16 @@ def open_if_present(files: "Files", path: str) -> "Any":
     return _if_present(files.open, path)
 
 
-def contents_of(files: "Files", path: str) -> bytes:
+def contents_of(files: "Files", path: str) -> "Pieces":
     """Empty if the file is missing or was never finished."""
     file = open_if_present(files, path)
     if not file:
-        return b""
+        return []
     with file:
         try:
-            return file.read(size_of(file))
+            return read_pieces(file, size_of(file))
         except OSError:  # The damage is in littlefs's own links between blocks.
-            return b"unreadable"
+            return [b"unreadable"]
 
 
 def size_of(file: "Any") -> int:
@@ -39,22 +41,33 @@ def size_of(file: "Any") -> int:
     return size
 
 
-def write_in_steps(files: "Files", path: str, mode: str, parts: list[bytes]) -> "Steps":
-    """Closing commits, even after an exception: any start of the data must be harmless."""
+def write_at_once(files: "Files", path: str, pieces: "Pieces") -> None:
+    with files.open(path, "wb") as file:
+        try:
+            for piece in pieces:
+                file.write(piece)
+        except KeyboardInterrupt:  # Closing would commit a part, which looks like damage.
+            file.seek(0)
+            for piece in pieces:
+                file.write(piece)
+            raise
+
+
+def write_in_steps(files: "Files", path: str, mode: str, pieces: "Pieces") -> "Steps":
+    """Closing commits, even after Ctrl-C: any start of the data must be harmless."""
     with files.open(path, mode) as file:
         # One byte first: littlefs begins an append by copying the last block to a new one.
-        size = 1
-        for part in parts:
-            done = 0
-            while done < len(part):
-                done += file.write(memoryview(part)[done : done + size])
-                size = _PIECE
-                yield
+        start = file.write(pieces[0][:1]) if pieces else 0
+        for piece in pieces:
+            yield
+            file.write(memoryview(piece)[start:])
+            start = 0
+        yield
 
 
-def replace_in_steps(files: "Files", path: str, parts: list[bytes]) -> "Steps":
+def replace_in_steps(files: "Files", path: str, pieces: "Pieces") -> "Steps":
     """All or nothing."""
-    yield from write_in_steps(files, path + ".new", "wb", parts)
+    yield from write_in_steps(files, path + ".new", "wb", pieces)
     yield
     files.rename(path + ".new", path)
 

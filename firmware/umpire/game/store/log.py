@@ -5,9 +5,10 @@ without an erase. When the ring is full it is folded into the archive, and only 
 """
 
 from umpire.game.store.archive import Archive
-from umpire.game.store.disk import contents_of, replace_in_steps, set_aside
+from umpire.game.store.disk import contents_of, replace_in_steps, set_aside, write_at_once
 from umpire.game.store.seal import seal, sealed_number, unseal
 from umpire.game.store.shelf import game_folder, shelve_in_steps
+from umpire.pieces import length_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
     from umpire.board.files import Files
     from umpire.game.store.disk import Steps
+    from umpire.pieces import Pieces
 
 _TAIL = 8
 _MOST_RECENT_BYTES = 5000  # The tail is in the heap too, so large events are folded early.
@@ -45,7 +47,7 @@ class Log:
         self._archive = Archive(files, self._folder + "archive")
         self._folded = self._archive.count
         self._fresh: list[Any] = []  # Appended, and not yet sealed.
-        self._recent: dict[int, bytes] = {}  # Sealed, and not yet in the archive.
+        self._recent: dict[int, Pieces] = {}  # Sealed, and not yet in the archive.
         for expected in range(self._folded, self._folded + _TAIL):
             index, line = self._load(_tail_name(expected), "Damaged journal entry set aside")
             if index is not None:
@@ -92,12 +94,12 @@ class Log:
         """
         while self._fresh:
             index = self.count - len(self._fresh)
-            self._recent[index] = b"".join(seal(index, self._fresh[0]))
+            self._recent[index] = seal(index, self._fresh[0])
             self._fresh.pop(0)
         if self._prepared and self.unsaved and self._saved < self._folded + _TAIL:
             # What this overwrites is in the archive, so an interruption loses nothing.
-            with self._files.open(self._folder + _tail_name(self._saved), "wb") as file:
-                file.write(self._recent[self._saved])
+            path = self._folder + _tail_name(self._saved)
+            write_at_once(self._files, path, self._recent[self._saved])
             self._saved += 1
             return True
         job = self._job or self._next_job(snapshot_fn)
@@ -120,7 +122,7 @@ class Log:
     def _next_job(self, snapshot_fn: "Callable[[], Any] | None") -> "Steps | None":
         if not self._prepared:
             return self._prepare() if self.count or self._damaged else None
-        crowded = sum(map(len, self._recent.values())) > _MOST_RECENT_BYTES
+        crowded = sum(map(length_of, self._recent.values())) > _MOST_RECENT_BYTES
         if self._saved >= self._folded + (1 if crowded else _TAIL):
             return self._fold()
         if snapshot_fn and self.count >= self._snapshot_due:
@@ -128,7 +130,7 @@ class Log:
             try:
                 return self._write_snapshot(self.count, seal(self.count, snapshot_fn()))
             except MemoryError:  # It only shortens the replay, so it can wait.
-                self._plan_snapshot(self.count, b"")
+                self._plan_snapshot(self.count, [])
         return None
 
     def _prepare(self) -> "Steps":
@@ -147,22 +149,22 @@ class Log:
         for index in lines:
             del self._recent[index]
 
-    def _write_snapshot(self, covered: int, parts: list[bytes]) -> "Steps":
+    def _write_snapshot(self, covered: int, line: "Pieces") -> "Steps":
         yield
-        yield from replace_in_steps(self._files, self._folder + "snapshot", parts)
-        self._plan_snapshot(covered, parts[1])
+        yield from replace_in_steps(self._files, self._folder + "snapshot", line)
+        self._plan_snapshot(covered, line)
 
-    def _plan_snapshot(self, covered: int, line: bytes) -> None:
+    def _plan_snapshot(self, covered: int, line: "Pieces") -> None:
         """A snapshot that costs more erases is shared among more events."""
-        self._snapshot_due = covered + 16 + len(line) // 600
+        self._snapshot_due = covered + 16 + length_of(line) // 600
 
-    def _load(self, name: str, problem: str) -> tuple[int | None, bytes]:
+    def _load(self, name: str, problem: str) -> "tuple[int | None, Pieces]":
         line = contents_of(self._files, self._folder + name)
         number = sealed_number(line)
         if line and number is None:
             self._damaged.append(self._folder + name)
             self._report(problem)
-            return None, b""
+            return None, []
         return number, line
 
     def _report(self, problem: str) -> None:

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from umpire.board.files import Files
+    from umpire.pieces import Pieces
 
 
 def read_record(files: "Files", name: str) -> "tuple[Any, str | None]":
@@ -28,7 +29,7 @@ def write_record(files: "Files", name: str, value: "Any") -> None:
         pass
 
 
-def _sound_line(files: "Files", name: str) -> bytes | None:
+def _sound_line(files: "Files", name: str) -> "Pieces | None":
     line = contents_of(files, name)
     if line and sealed_number(line) is None:
         set_aside(files, name)

@@ -17,7 +17,7 @@ def game_folder(number: int) -> str:
 
 def game_numbers(files: "Files") -> list[int]:
     """In rising order."""
-    return sorted([int(name) for name in names_in(files, _GAMES) if name.isdigit()])
+    return sorted([int(name) for name in names_in(files, _GAMES) if not name.strip("0123456789")])
 
 
 def game_size(files: "Files", number: int) -> int:
