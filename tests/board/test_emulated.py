@@ -156,3 +156,14 @@ def test_costs_and_the_spacing_of_samples():
     pico.run_until(lambda: len(moments) == 50)
     gaps = [later - earlier for earlier, later in itertools.pairwise(moments)]
     assert min(gaps) >= 0.010
+
+
+def test_a_port_that_echoes_the_console_does_not_lock_ctrl_c_out():
+    pico = run_on_drivers(PROGRAM)
+    pico.usb.on_data = lambda data: pico.after(0.5, lambda: pico.usb.send(data))
+    for _ in range(5):
+        pico.press("roll", gap_ms=80)
+    assert heard(pico) == ["roll"] * 5
+    pico.usb.on_data = None
+    pico.usb.send(b"\x03")
+    pico.run_until(lambda: b"KeyboardInterrupt" in pico.usb.received, 500)

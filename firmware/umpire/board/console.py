@@ -5,9 +5,10 @@ called it writable. With the port closed it overwrites older output, tearing a l
 here, and a packet is written only when the last one has been collected.
 """
 
-from sys import stdout
+from sys import stdin, stdout
 
 from micropython import kbd_intr
+from uselect import POLLIN, poll  # As `select`, it is first searched for on the flash.
 
 from umpire.board.usb import serial_drained
 
@@ -26,6 +27,8 @@ class Console:
         self._lines: list[bytes] = []
         self._backlog = 0
         self._unsent = b""  # The rest of a line that has been started.
+        self._input = poll()
+        self._input.register(stdin, POLLIN)
 
     def send(self, line: str) -> None:
         """Queues a line. Past BACKLOG_BYTES, the oldest lines that are not started make way."""
@@ -50,9 +53,16 @@ class Console:
         if not self._unsent:
             self._unsent = self._lines.pop(0)
             self._backlog -= len(self._unsent)
+        self._discard_input()
         stdout.buffer.write(self._unsent[:_PACKET_BYTES])
         self._unsent = self._unsent[_PACKET_BYTES:]
         return True
+
+    def _discard_input(self) -> None:
+        """A port may echo each packet, and MicroPython sees no Ctrl-C behind 511 unread bytes."""
+        for _ in range(2 * _PACKET_BYTES):
+            if not self._input.poll(0) or not stdin.buffer.read(1):
+                return
 
     def may_rest(self, ms: int) -> int:
         waiting = (self._unsent or self._lines) and self._power.on_usb()

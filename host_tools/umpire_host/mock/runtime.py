@@ -19,6 +19,16 @@ class _FrameBuffer:
         self._pixels[:] = bytes([0xFF if colour else 0]) * len(self._pixels)
 
 
+class _NoInput:
+    """Polls the serial port, to which the mock's computer never writes."""
+
+    def register(self, _stream: object, _events: int) -> None:
+        pass
+
+    def poll(self, _timeout: int) -> list[object]:
+        return []
+
+
 def _unchanged(value: object) -> object:
     return value
 
@@ -30,6 +40,7 @@ _MODULES: dict[str, dict[str, object]] = {
         "viper": _unchanged,
         "kbd_intr": lambda character: setattr(machine.chip.serial, "stops_on", character),
     },
+    "uselect": {"poll": _NoInput, "POLLIN": 1},
     "framebuf": {"FrameBuffer": _FrameBuffer, "MONO_VLSB": 0},
     # The driver names these in annotations. Adafruit Blinka's would probe the computer's hardware.
     "busio": {"I2C": object, "SPI": object},
