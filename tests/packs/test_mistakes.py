@@ -155,13 +155,7 @@ WARNINGS = [
     (T + 'steps = [{ result = "A" }, { result = "B" }]', "tables.t.steps[2]", "never reached"),
     (OK + "[options]\nsight = 1", "options.sight", "nothing uses it"),
     (OK + "[game]\nnight = -1", "game.night", "never added"),
-    (OK + "[game.d]\n[decks.d.cards.x]", "decks.d", "same id"),
     (OK + "[decks.d]\nlay-out = 1\ncards.x = {}", "decks.d.lay-out", "`players`"),
-    (
-        doing('then = "u"', f'on = "l"\n[tables.u]\non = "l"\n{COIN}{CHOICE}{LIST}'),
-        "tables.t",
-        "Give this table the option c",
-    ),
 ]
 
 

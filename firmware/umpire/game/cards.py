@@ -41,7 +41,7 @@ def cards_in_effect(game: "Game", pack: "Pack") -> dict[str, bool]:
 
 def players(game: "Game", deck: "Deck") -> list[str]:
     """Those in this game. How many is one of the pack's values, under the deck's id."""
-    return deck.players[: game.pack_values(deck.pack).get(deck.id, len(deck.players))]
+    return deck.players and deck.players[: game.pack_values(deck.pack).get(deck.id)]
 
 
 def pick(numbers: list[int], face: "Callable[[int], int]") -> int:

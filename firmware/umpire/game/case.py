@@ -110,7 +110,7 @@ class Case:
             notes["result"] = ruling.shots[0].results[0].id
             self._apply_effects(outcome)
             if outcome.offers:
-                notes["offers"] = outcome.offers
+                notes["offers"] = [offer[1:] for offer in outcome.offers]
             recorded = self._recorded(outcome)
             if recorded:
                 notes["entry"] = recorded

@@ -21,7 +21,7 @@ class Outcome(Draft):
     def __init__(self, status: "Status") -> None:
         super().__init__(status)
         self.said: list[str] = []
-        self.offers: list[list[Any]] = []  # [table number, options, count]
+        self.offers: list[list[Any]] = []  # [pack, table number, options, count]
 
     def apply(
         self,
@@ -41,7 +41,7 @@ class Outcome(Draft):
             for option in pack.values:
                 if any(change[0] == option.id for change in effects["game"]):
                     self._say(f"{option.label}: {option.name_of(changed[option.id])}")
-        self._offer(effects.get("offer", ()), values or {})
+        self._offer(pack, effects.get("offer", ()), values or {})
         if subject:
             self._apply_to_entry(effects, *subject)
 
@@ -58,25 +58,25 @@ class Outcome(Draft):
             for now, was, text, offers in entries.triggers:
                 if holds(now, after) and not holds(now, before) and holds(was, before):
                     self._say(text)
-                    self._offer(offers, after)
+                    self._offer(entries.pack, offers, after)
                     break
 
     def _say(self, text: str) -> None:
         if text and text not in self.said:
             self.said.append(text)
 
-    def _offer(self, offers: "list[list[Any]]", values: "Values") -> None:
+    def _offer(self, pack: "Pack", offers: "list[list[Any]]", values: "Values") -> None:
         for table, preset, carried in offers:
             preset = dict(preset)
             for name in carried:
                 if name in values:
                     preset[name] = values[name]
             for offer in self.offers:
-                if offer[0] == table and offer[1] == preset:
-                    offer[2] += 1
+                if offer[:3] == [pack, table, preset]:
+                    offer[3] += 1
                     break
             else:
-                self.offers.append([table, preset, 1])
+                self.offers.append([pack, table, preset, 1])
 
 
 def _changed(values: "Values", options: "list[Option]", changes: "list[list[Any]]") -> "Values":

@@ -129,6 +129,7 @@ def _revise(
     outcome.take_back(case.caused())
     if played:
         text += f" by {played[1].name} ({spend(case.game, outcome, *played)})"
+        outcome.apply(played[1].effects, played[0].pack)
     notes = dict(case.notes)
     notes.pop("rolled", None)
     notes.update(source)

@@ -54,7 +54,8 @@ class Setup:
         """The options that an entry sets, by having fields of the same id."""
         entries = self.table.pack.list_called(self.table.on_list)
         entry = entries.whole(self.game.status.get(entries.kind, subject) or {})
-        return {one.id: entry[one.id] for one in self.table.options if one.id in entry}
+        names = [one.id for one in self.table.options] + self.table.later_fields
+        return {name: entry[name] for name in names if name in entry}
 
     def read(self) -> "Values":
         """The game values and cards that the table depends on."""

@@ -52,6 +52,7 @@ class Table:
         self.options = [Option(option) for option in get("options", ())]
         self.several: str = get("several", "")  # What it is rolled for many of, as in "Shots".
         self.reads: list[str] = get("reads", [])  # Game values and cards, its chain's included.
+        self.later_fields: list[str] = get("later-fields", [])  # Read by the rest of its chain.
         self.notes: list[list[Any]] = get("notes", [])  # [condition, text] pairs
         # The list whose entries it is rolled on, which of them, and whether on all at once.
         self.on_list, self.on_when, self.on_all = get("on", ("", None, False))

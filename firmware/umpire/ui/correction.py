@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from umpire.game.case import Case
     from umpire.rules.conditions import Values
     from umpire.ui.desk import Desk
-    from umpire.ui.rows import Field
 
 
 class CorrectionForm(Form):
@@ -20,21 +19,20 @@ class CorrectionForm(Form):
         self._setup = setup = same_again(desk.game, case.table, case.notes)
         save = "save", self._save
         super().__init__(desk, "With the same dice", case.table.options, setup.values, save)
-        self._fields: list[Field] = self.rows  # type: ignore[assignment]
         setup.values = self.values
         self.values[SUBJECT] = was = setup.subject
         numbers = setup.candidates()
         if was and was not in numbers:  # This ruling may be what ruled it out.
             numbers.append(was)
         if numbers:
-            self._fields.insert(0, SubjectField(setup, numbers, self.values))
+            self.fields.insert(0, SubjectField(setup, numbers, self.values))
 
     def build(self) -> None:
         setup = self._setup
         setup.subject = self.values[SUBJECT]
         given = setup.given_by(setup.subject) if setup.subject else {}
         values = setup.in_force(self._case.notes.get("read", {}), given)
-        self.rows = left_to_set(self._fields, values, given)
+        self.rows = left_to_set(self.fields, values, given)
 
     changed = Form.refresh
 

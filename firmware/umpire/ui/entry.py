@@ -4,11 +4,13 @@ from umpire.game.actions import correct_entry, remove_entry, take_action
 from umpire.game.setup import Setup
 from umpire.game.status import unlabelled
 from umpire.rules.conditions import holds
-from umpire.rules.options import choice_option
+from umpire.rules.options import choice_option, settled
+from umpire.ui.markup import COLUMNS
 from umpire.ui.menu import Form, Menu
 from umpire.ui.options import OptionsScreen
 from umpire.ui.rolling import roll_setup
 from umpire.ui.rows import Door, Row, bound, text_rows
+from umpire.ui.subject import left_to_set
 from umpire.ui.text import spread
 
 TYPE_CHECKING = False
@@ -45,21 +47,40 @@ def edit_entry(
 class EntryForm(Form):
     def changed(self) -> None:
         """A counter stays within the field that bounds it, and follows that field while full."""
-        for row in self.rows:
-            option = row.option  # type: ignore[attr-defined]
+        options = [field.option for field in self.fields]
+        for option in options:
             if option.up_to:
                 top = self.values[option.up_to]
                 was_full = self._before[option.id] == self._before[option.up_to]
                 if self.values[option.id] > top or (was_full and top != self._before[option.up_to]):
                     self.values[option.id] = min(top, option.most)
+        self.values.update(settled(options, self.values))
         self.refresh()
 
     def build(self) -> None:
         self._before = dict(self.values)
+        self.rows = left_to_set(self.fields, self.values, {})
 
 
-def report_outcome(desk: "Desk", title: str, outcome: "Outcome") -> None:
-    if outcome.said:
+def report_outcome(
+    desk: "Desk", title: str, outcome: "Outcome", entries: "EntryList | None" = None, on: int = 0
+) -> None:
+    """What an action has to say, and the tables that it offers, perhaps `on` one of `entries`."""
+
+    def options(pack: "Pack", number: int, preset: "Entry", count: int) -> OptionsScreen:
+        table = pack.table(number)
+        screen = OptionsScreen(desk, table, on if entries and table.on_list == entries.id else 0)
+        screen.preset, screen.count_given = preset, count
+        return screen
+
+    rows: list[Row] = []
+    for pack, number, preset, count in outcome.offers:
+        make = bound(options, pack, number, preset, count)
+        rows.append(Door(desk, pack.id_and_name(number)[1], make, f"×{count}" * (count > 1)))
+        rows[-1].on_roll = rows[-1].on_ok
+    if rows:
+        desk.show(Menu(desk, title, rows + text_rows(outcome.said)))
+    elif outcome.said:
         desk.tell(title, outcome.said)
 
 
@@ -102,7 +123,7 @@ class EntryScreen(Menu):
             Row("Label or correct", bound(edit_entry, desk, entries, self._name, entry, save))
         )
         rows.append(Row("Remove", self._remove))
-        rows += text_rows(details)
+        rows += text_rows([state] * (len(state) > COLUMNS) + details)
 
     def _options(self, at: int) -> OptionsScreen:
         return OptionsScreen(self.desk, self._entries.pack.table(at), self._number)
@@ -110,7 +131,7 @@ class EntryScreen(Menu):
     def _act(self, name: str, effects: "dict[str, Any]") -> None:
         outcome = take_action(self.desk.game, self._entries, self._number, name, effects)
         self.desk.close()
-        report_outcome(self.desk, self._name, outcome)
+        report_outcome(self.desk, self._name, outcome, self._entries, self._number)
 
     def _remove(self) -> None:
         remove_entry(self.desk.game, self._entries.kind, self._number, self._name)

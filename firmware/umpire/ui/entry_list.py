@@ -3,9 +3,9 @@
 from umpire.game.actions import add_entry, remove_entry
 from umpire.ui.entry import EntryScreen, edit_entry, roll_on
 from umpire.ui.menu import Menu
-from umpire.ui.rows import Row, bound
+from umpire.ui.rows import ROW_WIDTH, Row, bound
 from umpire.ui.screen import Page
-from umpire.ui.text import spread
+from umpire.ui.text import shortened, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +51,8 @@ class ListScreen(Menu):
         desk, entries = self.desk, self._entries
         number = self._numbers[len(self.rows) - 1 - at]
         entry = desk.game.status.get(entries.kind, number) or {}
-        row = Row(f"{number} {entry.get('label', '')}", right=entries.describe(entry)[0])
+        state = shortened(entries.describe(entry)[0], ROW_WIDTH - len(f"{number} … "))
+        row = Row(f"{number} {entry.get('label', '')}", right=state)
         row.on_ok = lambda: desk.show(EntryScreen(desk, entries, number))
         if entries.tables:
             row.on_roll = bound(roll_on, desk, entries.pack, entries.tables[0], number)

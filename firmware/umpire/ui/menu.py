@@ -161,7 +161,8 @@ class Form(Menu):
         confirm: "tuple[str, Callable[[Values], object]]",
     ) -> None:
         self.values = {one.id: values.get(one.id, one.default) for one in options}
-        super().__init__(desk, title, [Field(one, self.values) for one in options])
+        self.fields = [Field(one, self.values) for one in options]
+        super().__init__(desk, title, list(self.fields))
         self.last_line = spread("BACK:no", "OK:" + confirm[0])
         self._confirm = confirm[1]
 

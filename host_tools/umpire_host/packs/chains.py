@@ -9,7 +9,7 @@ from umpire_host.packs.tables import CompiledTable
 
 
 def link_chains(tables: dict[int, CompiledTable], pack: Catalogue) -> None:
-    """Refuses loops and long chains, and records what each table reads, with those after it."""
+    """Refuses loops and long chains, and records what each table reads for those after it."""
     onward = {at: [to for to in table.leads_to if to in tables] for at, table in tables.items()}
     depths: dict[int, int] = {}
     for number in _last_first(onward, tables):
@@ -25,6 +25,8 @@ def link_chains(tables: dict[int, CompiledTable], pack: Catalogue) -> None:
             table.reads |= tables[to].reads
         if table.reads:
             table.record["reads"] = sorted(table.reads)
+        if fields := _later_fields(table, [tables[to] for to in onward[number]], pack):
+            table.record["later-fields"] = sorted(fields)
 
 
 def _last_first(onward: dict[int, list[int]], tables: dict[int, CompiledTable]) -> list[int]:
@@ -50,9 +52,17 @@ def _check_link(table: CompiledTable, following: CompiledTable, pack: Catalogue)
     for option in theirs:
         if option in mine:
             check_takes(mine, theirs, option, f"table {name}", table.place / "options" / option)
-        elif option in pack.fields.get(following.on_list, ()):
-            # The device reads the entry only for the table that the ruling starts at.
-            table.place.warn(
-                f"leads to {name}, where {option} will have its default and not the entry's value. "
-                f"Give this table the option {option} too."
-            )
+
+
+def _later_fields(
+    table: CompiledTable, following: list[CompiledTable], pack: Catalogue
+) -> set[str]:
+    """Those of its entry that only the rest of its chain takes as options."""
+    taken: set[str] = set()
+    for one in following:
+        if one.on_list:
+            taken.update(pack.options[one.record["id"]], one.record.get("later-fields", ()))
+    return (
+        taken.intersection(pack.fields.get(table.on_list, ()))
+        - pack.options[table.record["id"]].keys()
+    )

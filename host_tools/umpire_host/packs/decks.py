@@ -24,10 +24,9 @@ def compile_deck(identifier: str, spec: DeckSpec, pack: Catalogue, place: Place)
         (place / "lay-out").warn("has no effect without `players`. Add some, or remove it.")
     if identifier in pack.list_ids:
         place.error("a list has the same id. Rename one.")
-    if identifier in pack.game:
+    if spec.players and identifier in pack.game:
         # The device keeps the number of players among the game values, under the deck's id.
-        report = place.error if spec.players else place.warn
-        report("a game value has the same id, and the device would confuse them. Rename one.")
+        place.error("a game value has the same id, and the device would confuse them. Rename one.")
     record = {
         "id": identifier,
         "name": label(spec.name or name_from(identifier), place / "name"),
