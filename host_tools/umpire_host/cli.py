@@ -45,7 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # For a console that is not UTF-8.
     try:
         status = command.run(parsers[words[0]].parse_intermixed_args(words[1:])) or 0
-        sys.stdout.flush()
+        print(end="", flush=True)  # Unlike `flush`, this allows for output that is closed.
         return status
     except UserError as error:
         print(error, file=sys.stderr)

@@ -15,21 +15,22 @@ def check_output(
     suffixes: Collection[str],
     force: bool,
     is_ours: Callable[[Path], bool] = lambda path: False,
+    flag: str = "-o",
 ) -> None:
     """For before the work. A file that `is_ours` may be replaced without `force`."""
-    with _writing(path):
+    with _writing(path, flag):
         if path.suffix.lower() not in suffixes:
-            cause = f"the name must end in {' or '.join(suffixes)}. Give -o another."
+            cause = f"the name must end in {' or '.join(suffixes)}. Give {flag} another."
         elif not path.parent.is_dir():
-            cause = "there is no such folder. Make it, or give -o another name."
+            cause = f"there is no such folder. Make it, or give {flag} another name."
         elif not path.exists():
             return
         elif not path.is_file():
-            cause = "this is not a file. Give -o another name."
+            cause = f"this is not a file. Give {flag} another name."
         elif force or is_ours(path):
             return
         else:
-            cause = "this file exists. Give -o another name, or add --force to replace it."
+            cause = f"this file exists. Give {flag} another name, or add --force to replace it."
     raise error_at(path, cause)
 
 
@@ -47,9 +48,9 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def _writing(path: Path, flag: str = "-o") -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        cause = f"cannot be written ({error.strerror}). Give -o a place with room that you may use."
-        raise error_at(path, cause) from error
+        remedy = f"Give {flag} a place with room that you may use."
+        raise error_at(path, f"cannot be written ({error.strerror}). {remedy}") from error

@@ -271,3 +271,13 @@ def test_unreadable_manifest_is_replaced_only_by_consent_and_kept(desk, flash, p
 def test_manifest_of_a_later_format_is_left_alone(desk, flash, pico):
     pico.flash.put("manifest.json", b'{"format": 2, "firmware": "x"}')
     assert "Upgrade pico-umpire" in flash(desk.pack("a"), "--yes").err
+
+
+def test_more_packs_than_the_heap_holds_are_refused_at_once_or_added_up(desk, flash, pico):
+    packs = [desk.pack(f"p{number}") for number in range(41)]
+    assert "41 packs on the handheld, whose memory holds 40" in flash(*packs).err
+    assert pico.commands == []
+    assert flash(*packs[:20]).code == flash(*packs[20:40]).code == 0
+    assert "41 packs" in flash(packs[40]).err
+    assert flash(packs[40], "--remove", "p0").code == 0
+    assert len(pack_ids(pico)) == 40

@@ -48,3 +48,14 @@ def test_every_part_of_a_long_table_is_read(handheld, library):
     referee = Referee(handheld(library)).open("Library").press("up")
     for face in 1, 128, 129, 500, 896, 897, LONGEST:
         assert referee.roll(face).headline().strip().upper() == f"ROW {face}"
+
+
+def test_packs_that_share_an_open_file_each_give_their_own_rows(handheld, tmp_path):
+    packs = [tmp_path / f"p{number}.toml" for number in range(8)]
+    for number, pack in enumerate(packs):
+        pack.write_text(
+            f'tables.t{number} = {{ dice = "d2", rows = {{ "1-2" = "Yes {number}" }} }}'
+        )
+    referee = Referee(handheld(*packs))
+    for number in 7, 3, 6, 0, 7, 4:
+        referee.table(f"T{number}").roll(1).sees(f"Yes {number}")

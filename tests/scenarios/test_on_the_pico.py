@@ -14,6 +14,7 @@ from support.runtimes import pico_runtime
 from umpire.rules.ruling import MOST_SHOTS
 from umpire_host.build import device_files
 from umpire_host.build.image import image
+from umpire_host.build.layout import MOST_PACKS
 from umpire_host.build.runtime import named_runtime
 from umpire_host.packs import limits, load_packs
 
@@ -41,10 +42,11 @@ def test_the_image_boots_and_rules_on_a_ronson_as_the_simulator_does(handheld, t
 def woken_pico(handheld):
     """A Pico just switched on in a game. To save presses, the simulator begins that game."""
 
-    def switch_on(packs, begin):
+    def switch_on(packs, begin, withheld=0):
         simulator = begin(Referee(handheld(*packs))).device
         simulator.save()
         files = device_files(load_packs([str(pack) for pack in packs]), {})
+        files["main.py"] = b"withheld = bytearray(%d)\n" % withheld + files["main.py"]
         for path in (simulator.root / "games").rglob("*"):
             if path.is_file():
                 files[path.relative_to(simulator.root).as_posix()] = path.read_bytes()
@@ -132,11 +134,10 @@ def test_the_deepest_chain_of_tables_with_a_card_played_on_it(woken_pico, deepes
 
 
 @pytest.mark.soak
-def test_the_largest_rulings_fit_in_the_heap(woken_pico):
-    def begin(referee):
-        return referee.press(f"roll*{MOST_SHOTS} home")
-
-    referee = woken_pico(["battlefront", "team-yankee"], begin).press("right*2 down ok down roll")
+def test_the_largest_rulings_fit_in_the_heap_with_room_to_spare(woken_pico):
+    """With none to spare, whether they fit would be a matter of luck."""
+    referee = woken_pico(["battlefront", "team-yankee"], thirty_labelled_wrecks, withheld=10_000)
+    referee.press("right*2 down ok down roll")
     assert len(referee.console()[-1]["results"]) == MOST_SHOTS
     referee.press("ok").open("Re-roll").press("ok").sees("Salvage")
     referee.press("ok up ok ok up ok").sees("UNDONE").press("home left down*3 ok").sees("Salvage")
@@ -144,3 +145,29 @@ def test_the_largest_rulings_fit_in_the_heap(woken_pico):
     referee.press("ok ok").roll(*[1] * 20).roll(*[3] * 20).sees("20 DESTROYED")
     referee.press("ok").open("Re-roll").press("ok", 6).sees("NO EFFECT").press("home left")
     assert [line for line in referee.console() if "fault" in line] == []
+
+
+def thirty_labelled_wrecks(referee):
+    referee.press(f"roll*{MOST_SHOTS}")
+    for at in range(MOST_SHOTS):
+        referee.status("Wrecks").press(f"down*{at + 2} ok").open("Label")
+        referee.press(f"right*{at % 8 + 1} ok")
+    return referee.press("home")
+
+
+def test_the_salvage_of_thirty_labelled_wrecks_is_saved_and_read_back(woken_pico):
+    """No two of its changes are alike, which makes it the longest event of the bundled packs."""
+    referee = woken_pico(["battlefront", "team-yankee"], thirty_labelled_wrecks)
+    referee.press("right*2 down ok down").roll(*[1] * MOST_SHOTS).sees("30 SALVAGED")
+    referee.power_cycle().press("left down ok").sees("30 SALVAGED")
+
+
+@pytest.mark.soak
+def test_as_many_packs_as_allowed_fit_in_the_heap(pico_handheld, tmp_path):
+    packs = [tmp_path / f"pack-{number}.toml" for number in range(MOST_PACKS - 2)]
+    for number, pack in enumerate(packs):
+        pack.write_text(f'tables.t = {{ dice = "d2", rows = {{ 1 = "No", 2 = "Yes {number}" }} }}')
+    referee = Referee(pico_handheld("battlefront", "team-yankee", *packs))
+    for back in 1, 2, 3:
+        referee.press(f"home up*{back} ok").roll(2).sees(f"Yes {len(packs) - back}")
+    referee.press("home right*2").sees("Wrecks 0")

@@ -154,3 +154,29 @@ def test_no_heap_to_work_ahead_is_no_fault_and_changes_no_option(handheld, monke
         crowded.setattr(options, "title_and_odds", no_room)
         referee.press("down").sees("88mm+ AP <no>")
     referee.roll(6).sees("SMOKES", "[6]").lacks("88mm+")
+
+
+def failing_once(function):
+    errors = [MemoryError()]
+
+    def call(*arguments):
+        if errors:
+            raise errors.pop()
+        return function(*arguments)
+
+    return call
+
+
+def test_idle_work_that_finds_no_heap_is_done_from_the_reserve(handheld, monkeypatch):
+    referee = Referee(handheld("battlefront"))
+    console = referee.device.pico.board.console
+    monkeypatch.setattr(console, "send", failing_once(console.send))
+    referee.roll(6).sees("SMOKES")
+    assert [line["n"] for line in referee.console()] == [1]
+
+
+def test_a_file_that_finds_no_heap_under_a_press_is_opened_from_the_reserve(handheld, monkeypatch):
+    referee = Referee(handheld("battlefront")).press("roll*40").tab("JOURNAL")
+    with monkeypatch.context() as crowded:
+        crowded.setattr("umpire.board.files.open", failing_once(open), raising=False)
+        assert referee.press("up").row().startswith("#1 ")

@@ -9,12 +9,14 @@ from typing import Any, Literal, Protocol
 from pydantic import BaseModel, Field
 
 from umpire_host.build.bytecode import PICO_ARCH, firmware_files
+from umpire_host.errors import UserError
 from umpire_host.resources import FIRMWARE, MAIN_PY
 
 MAIN = "main.py"
 MANIFEST = "manifest.json"
 FIRMWARE_FOLDER = "firmware"
 PACK_FOLDER = "packs"
+MOST_PACKS = 40  # Each takes about 600 bytes of the heap.
 
 _DIGITS = 16
 _HASH = f"[0-9a-f]{{{_DIGITS}}}"
@@ -57,6 +59,18 @@ def pack_path(digest: bytes) -> str:
     return f"{PACK_FOLDER}/{digest.hex()[:_DIGITS]}.pack"
 
 
+def pack_entries(packs: Sequence[Pack]) -> list[PackEntry]:
+    return [PackEntry(id=pack.id, file=pack_path(sha256(pack.data).digest())) for pack in packs]
+
+
+def check_pack_count(count: int) -> None:
+    if count > MOST_PACKS:
+        raise UserError(
+            f"That would put {count} packs on the handheld, whose memory holds {MOST_PACKS}. Put "
+            "several tables in one file, or take a pack off with `umpire flash --remove ID`."
+        )
+
+
 def is_named_by_content(path: str) -> bool:
     """Whether a file or folder is one that an update put there, and so may take away."""
     return bool(re.fullmatch(rf"{_PACK_FILE}|{FIRMWARE_FOLDER}/{_HASH}(/.*)?", path))
@@ -69,8 +83,9 @@ def device_files(
     arch: str = PICO_ARCH,
 ) -> dict[str, bytes]:
     """Every file of a new device, by path. `package` is the source of `umpire`."""
+    check_pack_count(len(packs))
     firmware = firmware_files(package, arch)
-    entries = [PackEntry(id=pack.id, file=pack_path(sha256(pack.data).digest())) for pack in packs]
+    entries = pack_entries(packs)
     manifest = Manifest(
         format=1,
         firmware=sha256(repr(sorted(firmware.items())).encode()).hexdigest()[:_DIGITS],

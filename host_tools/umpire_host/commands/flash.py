@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress
 
 from umpire_host import profile
+from umpire_host.arguments import add_packs
 from umpire_host.build import device_files
 from umpire_host.build.boards import BOARDS
 from umpire_host.build.layout import MANIFEST
@@ -25,8 +26,8 @@ _WHOLE = (
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    add_packs(parser)
     add = parser.add_argument
-    add("packs", nargs="*", metavar="PACK", help="a bundled pack or a file (default: all bundled)")
     add("--port", metavar="P", help="the Pico's serial port (default: found by its USB id)")
     add("--remove", action="append", default=[], metavar="ID", help="take a pack off the device")
     add("--yes", action="store_true", help="replace another program's main.py without asking")

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from umpire_host import profile
+from umpire_host.arguments import add_packs
 from umpire_host.build import device_files
 from umpire_host.build.boards import BOARDS
 from umpire_host.build.image import image
@@ -21,8 +22,8 @@ _WARNING = (
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = _WARNING
+    add_packs(parser)
     add = parser.add_argument
-    add("packs", nargs="*", metavar="PACK", help="a bundled pack or a file (default: all bundled)")
     add("-o", "--output", type=Path, required=True, metavar="F.uf2", help="the file to write")
     add(
         "--runtime",

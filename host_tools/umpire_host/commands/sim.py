@@ -1,13 +1,13 @@
 """Run the handheld in the terminal, or play presses on it and show the screen."""
 
 import argparse
-import os
 import sys
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from umpire_host.errors import UserError, printable
+from umpire_host.arguments import add_packs
+from umpire_host.output import check_output
 from umpire_host.packs import load_packs
 from umpire_host.screen import save_png
 from umpire_host.sim import state_folder
@@ -21,8 +21,8 @@ from umpire_host.sim.watch import Watch
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    add_packs(parser)
     add = parser.add_argument
-    add("packs", nargs="*", metavar="PACK", help="a bundled pack or a file (default: all bundled)")
     add("--keys", help='play presses, such as "down*2 ok roll", and print the screen')
     add("--screenshot", type=Path, metavar="F.png", help="save the screen as a picture instead")
     add("--dice", metavar="6,3", help="the first faces to be rolled, in place of random ones")
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> None:
     parse_keys(args.keys or "")
     faces = parse_faces(args.dice) if args.dice is not None else []
     if args.screenshot:
-        _check_screenshot(args.screenshot)
+        check_output(args.screenshot, [".png"], force=True, flag="--screenshot")
     packs = load_packs(args.packs)
     watch = Watch(pack.source for pack in packs)
 
@@ -68,17 +68,3 @@ def run(args: argparse.Namespace) -> None:
             'Give presses with --keys, such as --keys "down roll".',
             file=sys.stderr,
         )
-
-
-def _check_screenshot(path: Path) -> None:
-    """The picture replaces any file of that name, so a pack's name must not pass for one."""
-    if path.suffix.lower() != ".png":
-        cause = "the name must end in .png"
-    elif not os.path.isdir(path.parent):
-        cause = "there is no such folder"
-    elif os.path.isdir(path):
-        cause = "this is a folder"
-    else:
-        return
-    remedy = "Give --screenshot another name."
-    raise UserError(printable(f"{path}: cannot save the picture, as {cause}. {remedy}"))

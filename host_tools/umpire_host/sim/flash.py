@@ -3,14 +3,13 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
-from umpire_host.build.layout import MANIFEST, PACK_FOLDER, Manifest, Pack, PackEntry, pack_path
-from umpire_host.errors import UserError, printable
+from umpire_host.build.layout import MANIFEST, PACK_FOLDER, Manifest, Pack, pack_entries
+from umpire_host.errors import UserError, error_at
 
 _NO_FIRMWARE = "0" * 16  # The simulator runs the installed source.
 _MARKER = "umpire-simulator"  # Says that the folder's files are ours to replace.
@@ -19,7 +18,7 @@ _LOCK = "umpire-simulator.lock"
 
 def write_packs(root: Path, packs: Sequence[Pack], profile: dict[str, Any]) -> None:
     """Replaces the packs and the manifest, and leaves games and settings as they are."""
-    entries = [PackEntry(id=pack.id, file=pack_path(sha256(pack.data).digest())) for pack in packs]
+    entries = pack_entries(packs)
     manifest = Manifest(format=1, firmware=_NO_FIRMWARE, profile=profile, packs=entries)
     try:
         (root / PACK_FOLDER).mkdir(parents=True, exist_ok=True)
@@ -45,12 +44,12 @@ def claim(folder: Path) -> Iterator[Path]:
         folder.mkdir(parents=True, exist_ok=True)
         if not (folder / _MARKER).exists() and any(folder.iterdir()):
             cause = "this folder holds files that the simulator did not write"
-            raise _refusal(folder, f"{cause}. Give --state a new or empty folder.")
+            raise error_at(folder, f"{cause}. Give --state a new or empty folder.")
         (folder / _MARKER).touch()
         lock.acquire()
     except Timeout as error:
         remedy = "Quit that one, or give --state another folder."
-        raise _refusal(folder, f"another simulator is using this folder. {remedy}") from error
+        raise error_at(folder, f"another simulator is using this folder. {remedy}") from error
     except OSError as error:
         raise unusable(folder, error) from error
     try:
@@ -61,8 +60,4 @@ def claim(folder: Path) -> Iterator[Path]:
 
 def unusable(folder: Path, error: OSError) -> UserError:
     cause = f"cannot keep the simulator's state here ({error.strerror})"
-    return _refusal(folder, f"{cause}. Give --state a folder that you may read and write.")
-
-
-def _refusal(folder: Path, text: str) -> UserError:
-    return UserError(printable(f"{folder}: {text}"))
+    return error_at(folder, f"{cause}. Give --state a folder that you may read and write.")

@@ -17,6 +17,7 @@ from umpire_host.build.layout import (
     PACK_FOLDER,
     Manifest,
     PackEntry,
+    check_pack_count,
     is_named_by_content,
     pack_path,
 )
@@ -155,6 +156,8 @@ def _merge_packs(
     staying = [pack for pack in packs.values() if pack.id not in remove]
     if not staying:
         raise UserError("--remove would leave the device with no pack. Name a pack to put on it.")
+    if len(staying) > len(installed):
+        check_pack_count(len(staying))
     return staying
 
 
