@@ -121,6 +121,30 @@ def test_a_number_of_dice_apart_from_the_die(read, above):
     assert got.outline() == {"Fire": "2d6: 4 or less Miss, 5+ Hit"}
 
 
+@pytest.mark.parametrize("dice", ["[2d6]", "[[2d6]]", "**2d6**", "“2d6”", "'2d6'"])
+def test_dice_in_a_note_may_be_marked_off(read, dice):
+    got = read("mine.csv", f"Fire\nRoll {dice} for each gun.\nScore,Result\n2-7,Miss\n8+,Hit")
+    assert got.outline() == {"Fire": "2d6: 2-7 Miss, 8+ Hit"}
+
+
+@pytest.mark.parametrize("dice", ["two D6", "2 x D6", "3 D6"])
+def test_dice_counted_apart_are_read_singly_if_the_rows_fit_one(read, dice):
+    got = read("mine.csv", f"Fire\nRoll {dice} for each gun.\nScore,Result\n1-3,Miss\n4-6,Hit")
+    assert got.outline() == {"Fire": "d6: 1-3 Miss, 4-6 Hit"}
+
+
+@pytest.mark.parametrize("dice", ["d6", "2d6"])
+def test_dice_counted_apart_give_way_to_others_in_the_notes(read, dice):
+    note = f"Roll {dice}. Veterans roll three d6 and drop the worst."
+    got = read("mine.csv", f"Fire\n{note}\nScore,Result\n4 or less,Miss\n5+,Hit")
+    assert got.outline() == {"Fire": f"{dice}: 4 or less Miss, 5+ Hit"}
+
+
+def test_a_number_that_ends_a_name_counts_no_dice(read):
+    got = read("mine.csv", "Phase Three d6\nRoll,Result\n4 or less,Miss\n5+,Hit")
+    assert got.outline() == {"Phase Three": "d6: 4 or less Miss, 5+ Hit"}
+
+
 ROWS = "d6,Result\n1-3,Miss\n4-6,Hit\n"
 
 
@@ -228,6 +252,15 @@ class TestWorkbooks:
             "Wind": "d2: 1 Calm all day, 2 Gale",
             "Tide": "d2: 1 Low and slack, 2 High",
         }
+
+    def test_columns_that_are_each_merged_from_two(self, read, suffix, write):
+        rows = [
+            ["d2", "", "Result", "", "Note"],
+            [1, "", "Routs", "", "Run"],
+            [2, "", "Holds", "", "Stay"],
+        ]
+        book = write({"Morale": rows}, ["A1:B1", "A2:B2", "A3:B3", "C1:D1", "C2:D2", "C3:D3"])
+        assert read(f"mine{suffix}", book).says(1) == ["Routs", "Note: Run"]
 
     def test_every_problem_is_named_by_its_cell(self, refusal, suffix, write):
         sheets = {

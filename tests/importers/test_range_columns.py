@@ -86,3 +86,9 @@ def test_one_that_names_no_die_is_skipped_beside_a_roll_table(read):
 def test_amounts_beside_a_column_of_rolls_are_no_rolls(read, head):
     got = read("mine.csv", f"{head},Item,Number\n1-2,Maps,1-3\n3-6,Shells,4-6")
     assert got.says(3) == ["Shells", "Item: Shells", "Number: 4-6"]
+
+
+@pytest.mark.parametrize("head", ["#", "No.", "Number", "Range", "Result"])
+def test_amounts_beside_rolls_with_a_plain_head_are_no_type(read, head):
+    got = read("mine.csv", f"Hits (d6)\n{head},Losses,Effect\n1-3,1,Pinned\n4-6,2-6,Broken")
+    assert got.outline() == {"Hits": "d6: 1-3 Pinned, 4-6 Broken"}

@@ -4,9 +4,10 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from umpire.rules.dice import Dice
 from umpire_host.errors import UserError
 from umpire_host.importers.findings import FoundTable, excerpt
-from umpire_host.importers.words import dice_in, dice_told, heads_rolls, spans_of
+from umpire_host.importers.words import counts_apart, dice_in, heads_rolls, orders_to_roll, spans_of
 from umpire_host.packs.notation import HIGHEST, LOWEST, Span, parse_dice, span_text
 
 _COMMON = [
@@ -26,12 +27,25 @@ class TableDice(NamedTuple):
 
 def stated_dice(table: FoundTable) -> list[str]:
     """From the nearest place that names any: header, title, "Roll 2d6" in a note, sheet's name."""
-    told = dict.fromkeys(dice for note in table.notes for dice in _dice_of_note(note.text))
-    return dice_in(table.head) or dice_in(table.title) or list(told) or dice_in(table.sheet)
+    return list(dict.fromkeys(dice for text in _stating(table) for dice in dice_in(text)))
 
 
-def _dice_of_note(text: str) -> list[str]:
-    return dice_in(text) if heads_rolls(text) else dice_told(text)
+def _stating(table: FoundTable) -> list[str]:
+    """The texts of that place. In notes, "roll a d6" comes before "veterans roll two d6"."""
+    orders = [order for note in table.notes for order in _orders_in(note.text)]
+    plain = [order for order in orders if not counts_apart(order)]
+    places = [[table.head], [table.title], plain, orders, [table.sheet]]
+    return next((texts for texts in places if any(map(dice_in, texts))), [])
+
+
+def _orders_in(note: str) -> list[str]:
+    return [note] if heads_rolls(note) else orders_to_roll(note)
+
+
+def _are_read_singly(table: FoundTable, dice: Dice, least: int, most: int) -> bool:
+    """As in "Roll two d6 for each gun", above rows from 1 to 6."""
+    fit_one = (least, most) == (1, dice.sides) and not dice.plus
+    return fit_one and not dice_in(table.head) and all(map(counts_apart, _stating(table)))
 
 
 def dice_of(table: FoundTable, spans: list[Span]) -> TableDice:
@@ -45,6 +59,8 @@ def dice_of(table: FoundTable, spans: list[Span]) -> TableDice:
     least, most = min(span[0] for span in spans), max(span[1] for span in spans)
     if stated:
         dice = parse_dice(stated[0])
+        if _are_read_singly(table, dice, least, most):
+            dice = parse_dice(f"d{dice.sides}")
         exact = [str(one) for one in _COMMON if (one.least, one.most) == (least, most)]
         # A title or a note may name dice for another reason, as in "Room D4".
         doubted = not dice_in(table.head) and not table.modifiers and not dice.plus

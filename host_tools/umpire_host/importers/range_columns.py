@@ -17,6 +17,7 @@ from umpire_host.importers.words import (
     heads_rolls,
     is_date,
     is_roll,
+    may_head_rolls,
     names_rolls,
     spans_of,
 )
@@ -36,6 +37,8 @@ def read_range_columns(lines: Lines, start: int) -> tuple[FoundTable, int] | Non
     if not worded or any(at not in header.cells for at in numeric):
         return None
     if any(heads_rolls(header.cells[at].text) for at in numeric):
+        return None
+    if header.start in numeric and may_head_rolls(header.first.text):
         return None
     body, end = _body(lines, start, numeric)
     columns = _range_columns(body, numeric)

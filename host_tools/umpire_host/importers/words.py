@@ -7,8 +7,11 @@ from umpire_host.errors import UserError
 from umpire_host.packs import limits
 from umpire_host.packs.notation import DASHES, Span, parse_range
 
+# After another word, as in "Phase Three d6", it is part of a name.
+_COUNT_WORD = r"(?:(?<!\w )|(?<=roll )|(?<=throw )|(?<=\bo[fn] ))(?:two|three|four)"
 _DICE = re.compile(
-    r"(?<![\w%])([0-9]{0,3}|two|three|four)(?:(?<=[0-9]) ?[x×])? ?[dw](%|[0-9]{1,4})(k[hl]?[0-9]*)?"
+    rf"(?<![\w%])([0-9]{{0,3}}|{_COUNT_WORD})(?:(?<=[0-9]) ?[x×])?"
+    r" ?[dw](%|[0-9]{1,4})(k[hl]?[0-9]*)?"
     r"(?: ?([+-]) ?([0-9]{1,4})(?![\w%]))?(?![0-9a-z])"
 )
 _COUNTS = {"two": "2", "three": "3", "four": "4"}
@@ -77,10 +80,17 @@ def dice_in(text: str) -> list[str]:
     ]
 
 
-def dice_told(text: str) -> list[str]:
-    """Those that a sentence says to roll."""
-    order = rf"\b(?:roll|throw)(?: an?| one)? \(?{_DICE.pattern}[^\s+-]*(?: ?[+-] ?\S+)?"
-    return [dice for match in re.finditer(order, _plain(text)) for dice in dice_in(match[0])]
+def orders_to_roll(text: str) -> list[str]:
+    """The parts of a sentence such as "roll a d6" or "throw [2d6]"."""
+    order = rf"\b(?:roll|throw)(?: an?| one)? [^\w\s]*{_DICE.pattern}[^\s+-]*(?: ?[+-] ?\S+)?"
+    return [match[0] for match in re.finditer(order, _plain(text))]
+
+
+def counts_apart(text: str) -> bool:
+    """Whether it has dice such as "two d6" or "2 x D6", which may be meant one at a time."""
+    return any(
+        one[1] and not re.match("[0-9]+[dw]", one[0]) for one in _DICE.finditer(_plain(text))
+    )
 
 
 def without_dice(title: str) -> str:
@@ -105,6 +115,11 @@ def heads_rolls(text: str) -> bool:
 def names_rolls(text: str) -> bool:
     """Whether it heads rolls, or has dice among other words, as "Weather (d6)" does."""
     return heads_rolls(text) or bool(dice_in(text))
+
+
+def may_head_rolls(text: str) -> bool:
+    """Whether it says only that numbers are below it, as "#" or "Range" does."""
+    return text.lower() in ("#", "no.", "number", "range", "result")
 
 
 def heads_modifiers(text: str) -> bool:
