@@ -35,10 +35,10 @@ class App:
         self.desk = desk = Desk(board, manifest["packs"], self._random_byte, Links())
         self._lamp = Lamp(board, desk.settings.values)
         self._keeper = Keeper(desk)
-        heap.serve(desk.free_caches)
+        heap.serve(desk.free_caches, board.wiring.small_heap)
         self._fault: tuple[Page, int] | None = None  # On the screen, and since when.
         self._started = self._has_failed = False
-        self._may_work_ahead = True
+        self._may_work_ahead = heap.has_room
         self._problems_told: list[str] = []
 
     def step(self) -> int:

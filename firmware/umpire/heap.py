@@ -18,7 +18,7 @@ FEW = 6
 _STEPS_BETWEEN_COUNTS = 6  # Counting what is free takes 4 ms, and collecting it 25.
 _RESERVE_BYTES = 3000, 1300
 _FENCE_BYTES = 10_000, 5000, 2500
-_ROOMY_BYTES = 40_000
+_CROWDED_BYTES = 30_000
 _GARBAGE_WHEN_CROWDED = 8000
 _LONGEST_INTERNED = 60  # Characters. MicroPython's limit is 255 bytes.
 
@@ -26,16 +26,18 @@ _LONGEST_INTERNED = 60  # Characters. MicroPython's limit is 255 bytes.
 class _Heap:
     def __init__(self) -> None:
         self._free_caches: Callable[[], None] = lambda: None
-        self.has_room = True  # For work that only saves time. A Pico W's heap seldom has.
+        self.has_room = True  # For work that only saves time.
         self._collect_below = 1 << 29
         self._steps = 0
         self._reserve = bytearray()
-        self._crowded = False
+        self._crowded = self._small = False
 
-    def serve(self, free_caches: "Callable[[], None]") -> None:
-        """Call once the game is open, with what to do when the heap is crowded."""
+    def serve(self, free_caches: "Callable[[], None]", small: bool) -> None:
+        """Call once the game is open. A `small` heap is always treated as crowded."""
         self._free_caches = free_caches
         self._reserve = _stretch(_RESERVE_BYTES)
+        self._small, self.has_room = small, not small
+        self._set_crowded(small)
 
     def tend(self, steps: int) -> bool:
         """Call before a rest, with the steps of work since the last. True if it took some time."""
@@ -49,7 +51,7 @@ class _Heap:
             free = gc.mem_free()
             # Left as garbage, this keeps small objects out of a stretch until there is no other.
             self._collect_below = (free - len(_stretch(_FENCE_BYTES))) // 2
-            self.has_room = free > _ROOMY_BYTES
+            self.has_room = free > _CROWDED_BYTES and not self._small
             self._set_crowded(not self.has_room)
         return True
 

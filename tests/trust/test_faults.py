@@ -180,3 +180,17 @@ def test_a_file_that_finds_no_heap_under_a_press_is_opened_from_the_reserve(hand
     with monkeypatch.context() as crowded:
         crowded.setattr("umpire.board.files.open", failing_once(open), raising=False)
         assert referee.press("up").row().startswith("#1 ")
+
+
+def test_a_fault_that_there_is_no_heap_to_log_does_not_end_play(handheld, monkeypatch):
+    def no_room(*_):
+        raise MemoryError
+
+    referee = Referee(handheld("battlefront"))
+    with monkeypatch.context() as crowded:
+        crowded.setattr("umpire.board.files.open", no_room, raising=False)
+        referee.device.press("roll")
+        referee.sees("FAULT")
+    referee.device.wait(6000)
+    referee.power_cycle().device.press("right*2")
+    referee.sees("Wrecks 1")

@@ -44,6 +44,7 @@ class Wiring:
 
     def __init__(self, profile: "dict[str, Any]") -> None:
         self.random_bit, self.radio = BOARDS[profile.get("board", "pico")]
+        self.small_heap = profile.get("board") == "pico-w"  # Networking takes part of its RAM.
         self.first_column = PANELS[profile.get("panel", "ssd1306")]
         self.address: int = profile.get("address", ADDRESSES[0])
         self.pins = dict(PINS)

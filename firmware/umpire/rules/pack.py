@@ -25,7 +25,7 @@ PLACE = "<II"  # Where a record starts, and its length.
 NAMES_PER_PAGE = 16
 
 # What was read last, of any pack: the heap could not hold as much for each.
-_TABLES_KEPT = 2
+_TABLES_KEPT = 3
 _NAME_PAGES_KEPT = 4
 _tables: list[Table] = []
 _name_pages: "dict[tuple[Pack, int], list[list[str]]]" = {}
