@@ -92,7 +92,7 @@ class App:
         # In this order: the board lets the contacts settle, which an erase would not.
         if self._board.tend() or self._keeper.save(self._lamp.idle_ms() >= _PAUSE_MS):
             return True
-        if self._tell_problems():
+        if self._tell_problems() or desk.front().work():
             return True
         return self._may_work_ahead and self._work_ahead()
 
@@ -106,6 +106,8 @@ class App:
             return screen.work_ahead() or (not self._has_failed and desk.beneath().frame_ahead())
         except MemoryError:  # It only saves time, so it can be done without.
             desk.drop_work_ahead()
+            if isinstance(screen, Tab):
+                screen.free()  # It may be left half read.
             self._may_work_ahead = False
             return False
 

@@ -15,13 +15,32 @@ FLEET = """
     fields.flames = { label = "Flames", range = [0, 5], when = { afire = true } }
     fields.hull = { label = "Hull", range = [0, 2], default = 2 }
     each-turn = { change = { hull = -1 } }
-    actions = [{ name = "Rally", offer = "morale" }, { name = "Scuttle", set = { hull = 0 } }]
-    triggers = [{ when = { hull = 0 }, say = "She sinks", offer = "rescue" }]
+    actions = [
+        { name = "Rally", offer = "morale" },
+        { name = "Scuttle", set = { hull = 0 } },
+        { name = "Douse", set = { afire = false } },
+    ]
+    triggers = [{ when = { hull = 0 }, say = "She sinks", offer = ["rescue", "morale"] }]
 
     [tables.fire]
     on = "ships"
     dice = "d6"
-    rows = { "1-3" = "Miss", "4-6" = { headline = "Hit", then = "raking" } }
+    rows.1-3 = { headline = "Miss", then = "stray" }
+    rows.4-6 = { headline = "Hit", then = "raking" }
+
+    [tables.stray]
+    options.veteran = {}
+    dice = "d6"
+    rows = { "3 or less" = "Sea", "4+" = "Shore" }
+
+    [tables.storm]
+    on = { list = "ships", all = true }
+    dice = "d6"
+    rows = { "1-5" = "Rides", 6 = { headline = "Holed", set = { hull = 0 } } }
+
+    [tables.sail]
+    dice = "d6"
+    rows = { "1-3" = "Nothing", "4-6" = { headline = "Sail ho", add = { ships = {} } } }
 
     [tables.raking]
     on = "ships"
@@ -41,6 +60,7 @@ FLEET = """
     [decks.luck]
     players = ["Red", "Blue"]
     cards.gust = { reroll = true, set = { wind = "gale" } }
+    cards.consort = { reroll = true, add = { ships = { hull = 1 } } }
 
     [decks.wind]
     name = "Weather"
@@ -95,3 +115,24 @@ def test_a_long_state_hides_no_entrys_number_and_can_be_read_whole(fleet):
     fleet.add("Ships", ("Veteran", "yes"), ("Afire", "yes"))
     assert fleet.go("1").row() == "1 Flames 0 Hull 2…"
     fleet.press("ok").reads("Flames 0 Hull 2 Veteran Afire")
+
+
+def test_a_chained_table_that_is_not_on_the_list_takes_no_field(fleet):
+    fleet.add("Ships", ("Veteran", "yes")).go("1").roll(1).roll(1).reads("Sea").lacks("+3")
+
+
+def test_a_table_offered_for_one_of_many_entries_opens_on_that_one(fleet):
+    fleet.add("Ships").add("Ships").add("Ships", ("Hull", 1)).go("Storm: all").roll(1, 6, 1)
+    fleet.press("ok").open("Morale").sees("Ship <2>")
+    fleet.status("Next turn").open("Morale").sees("Ship <3>")
+
+
+def test_a_field_that_an_action_hides_counts_no_more(fleet):
+    fleet.add("Ships", ("Afire", "yes"), ("Flames", 4)).open("1", "Douse").sees("Flames 0")
+
+
+def test_an_entry_that_a_card_adds_is_not_the_rulings_own(fleet):
+    fleet.status("Luck", "2 ", "Capture", "Red").table("Sail").roll(4).sees("Ship 1")
+    fleet.press("ok").go("2 Consort").press("ok", 5).sees("Ship 1 ROLL")
+    assert fleet.entries("Ships") == ["2 Flames 0 Hull 1", "1 Flames 0 Hull 2"]
+    fleet.undo().tab("DICE").roll(1).press("ok").go("2 Consort").press("ok", 5).lacks("Ship")

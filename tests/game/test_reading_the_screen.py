@@ -129,3 +129,10 @@ def test_the_last_line_finishes_an_options_name_until_it_is_changed(handheld, tm
     """)
     referee = Referee(handheld(pack)).press("ok").sees(">Charged in fla… <no>", "…flank or rear")
     referee.press("right").sees("Yes 100%")
+
+
+def test_the_odds_page_names_only_faces_that_a_d66_has(handheld, tmp_path):
+    pack = tmp_path / "d66.toml"
+    pack.write_text('tables.t = { dice = "d66", rows = { 11-16 = "A", 21-26 = "B", 31-66 = "C" } }')
+    lines = Referee(handheld(pack)).press("ok").open("Odds").lines()
+    assert lines[1:-1] == ["11-16: A 17%", "21-26: B 17%", "31-66: C 67%"]

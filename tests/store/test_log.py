@@ -3,6 +3,7 @@
 import gc
 import random
 import tracemalloc
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 from support.flash import Flash
 from support.store_game import event, play, save_all, status
 from umpire.board.files import Files
+from umpire.game.store import archive
 from umpire.game.store.log import Log
 
 
@@ -221,3 +223,14 @@ def test_a_long_event_is_read_wherever_in_the_archive_it_starts(tmp_path, start)
     assert (tmp_path / "games/1/archive").read_bytes().index(b"\n", 1) == start
     log = Log(files, 1)
     assert [log.read(index) for index in range(log.count)] == events
+
+
+def test_an_event_is_still_found_after_there_was_no_heap_to_read_it(monkeypatch):
+    flash = Flash()
+    play(flash.files, 40)
+    log = Log(flash.files, 1)
+    assert log.read(0) == event(0)
+    with monkeypatch.context() as crowded, pytest.raises(MemoryError):
+        crowded.setattr(archive, "_lines_starting_here", Mock(side_effect=MemoryError))
+        log.read(30)
+    assert (log.read(1), log.problems) == (event(1), [])

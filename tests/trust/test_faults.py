@@ -9,6 +9,7 @@ from support.emulator import EmulatedPico
 from support.handhelds import UnixHandheld
 from support.onlooker import Onlooker
 from support.referee import Referee
+from umpire.game.store import archive
 from umpire.game.store.record import read_record
 from umpire.game.store.seal import seal
 from umpire_host.build import device_files
@@ -194,3 +195,11 @@ def test_a_fault_that_there_is_no_heap_to_log_does_not_end_play(handheld, monkey
     referee.device.wait(6000)
     referee.power_cycle().device.press("right*2")
     referee.sees("Wrecks 1")
+
+
+def test_no_heap_to_read_ahead_in_the_journal_hides_none_of_it(handheld, monkeypatch):
+    referee = Referee(handheld("battlefront")).press("roll*40").tab("JOURNAL")
+    monkeypatch.setattr(archive, "_lines_starting_here", failing_once(archive._lines_starting_here))
+    referee.press("down*5").device.wait(100)
+    assert len(referee.journal()) == 40
+    assert referee.console()[-1]["n"] == 40

@@ -120,3 +120,7 @@ def test_chi_square_is_that_of_the_counts_and_finds_a_loaded_die(sixes, fails):
     shown = float(re.search(r"Chi-square (\S+)", text)[1])
     assert shown == pytest.approx(sum(count**2 for count in counts) / 100 - 600, abs=0.051)
     assert bool(remedy) == fails
+
+
+def test_it_finishes_on_a_board_that_never_works_ahead(handheld):
+    self_test(handheld(profile={"board": "pico-w"})).sees("Self-test passed")

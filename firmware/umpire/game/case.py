@@ -40,7 +40,7 @@ class Case:
     changed   a line for each re-roll, adjustment and correction
     result    its first result's id, once it is finished
     entry     what it recorded, as in "Ship 4"
-    offers    [table number, options, count]
+    offers    [table number, options, count]. The options have any entry under SUBJECT
     caused    its effects, where the event's changes hold more than those
     """
 
@@ -105,13 +105,13 @@ class Case:
         for name in ("result", "entry", "offers", "caused"):
             notes.pop(name, None)
         notes["dice"] = ruling.record()
-        before = outcome.mark()
+        before, added_before = outcome.mark(), len(outcome.added)
         if not ruling.waiting():
             notes["result"] = ruling.shots[0].results[0].id
             self._apply_effects(outcome)
             if outcome.offers:
                 notes["offers"] = [offer[1:] for offer in outcome.offers]
-            recorded = self._recorded(outcome)
+            recorded = self._recorded(outcome.added[added_before:])
             if recorded:
                 notes["entry"] = recorded
         if before:
@@ -134,10 +134,10 @@ class Case:
                 if result.effects:
                     outcome.apply(result.effects, self.table.pack, subject, shot.values)
 
-    def _recorded(self, outcome: Outcome) -> str:
-        if outcome.added:
-            kind = outcome.added[0][0]
-            numbers = [number for added, number in outcome.added if added == kind]
+    def _recorded(self, added: list[tuple[str, int]]) -> str:
+        if added:
+            kind = added[0][0]
+            numbers = [number for its_kind, number in added if its_kind == kind]
             name = self.table.pack.list_called(kind.split("/")[1]).entry_name
             return f"{name} {numbers[0]}" + (f"-{numbers[-1]}" if len(numbers) > 1 else "")
         entries = self.entries()

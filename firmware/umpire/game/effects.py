@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from umpire.rules.pack import Pack
     from umpire.rules.trackers import EntryList
 
+SUBJECT = ""  # The key of an entry's number among options, none of which can have this id.
+
 
 class Outcome(Draft):
     """A draft, with what its effects have to tell the referee and the tables that they offer."""
@@ -41,7 +43,7 @@ class Outcome(Draft):
             for option in pack.values:
                 if any(change[0] == option.id for change in effects["game"]):
                     self._say(f"{option.label}: {option.name_of(changed[option.id])}")
-        self._offer(pack, effects.get("offer", ()), values or {})
+        self._offer(pack, effects.get("offer", ()), values or {}, subject)
         if subject:
             self._apply_to_entry(effects, *subject)
 
@@ -58,16 +60,24 @@ class Outcome(Draft):
             for now, was, text, offers in entries.triggers:
                 if holds(now, after) and not holds(now, before) and holds(was, before):
                     self._say(text)
-                    self._offer(entries.pack, offers, after)
+                    self._offer(entries.pack, offers, after, (entries, number))
                     break
 
     def _say(self, text: str) -> None:
         if text and text not in self.said:
             self.said.append(text)
 
-    def _offer(self, pack: "Pack", offers: "list[list[Any]]", values: "Values") -> None:
+    def _offer(
+        self,
+        pack: "Pack",
+        offers: "list[list[Any]]",
+        values: "Values",
+        subject: "tuple[EntryList, int] | None",
+    ) -> None:
         for table, preset, carried in offers:
             preset = dict(preset)
+            if subject and table in subject[0].tables:
+                preset[SUBJECT] = subject[1]
             for name in carried:
                 if name in values:
                     preset[name] = values[name]

@@ -126,10 +126,11 @@ def _revise(
 ) -> None:
     """`source` has the notes that say where a new face came from."""
     outcome = Outcome(case.game.status)
-    outcome.take_back(case.caused())
+    freed = outcome.take_back(case.caused())
     if played:
         text += f" by {played[1].name} ({spend(case.game, outcome, *played)})"
         outcome.apply(played[1].effects, played[0].pack)
+    outcome.reusable = freed
     notes = dict(case.notes)
     notes.pop("rolled", None)
     notes.update(source)

@@ -4,7 +4,7 @@ from umpire.game.cards import cards_in_effect
 from umpire.game.status import merged
 from umpire.rules.conditions import holds
 from umpire.rules.options import filled, settled
-from umpire.rules.ruling import MOST_SHOTS
+from umpire.rules.ruling import LATER, MOST_SHOTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,8 +54,10 @@ class Setup:
         """The options that an entry sets, by having fields of the same id."""
         entries = self.table.pack.list_called(self.table.on_list)
         entry = entries.whole(self.game.status.get(entries.kind, subject) or {})
-        names = [one.id for one in self.table.options] + self.table.later_fields
-        return {name: entry[name] for name in names if name in entry}
+        given = {one.id: entry[one.id] for one in self.table.options if one.id in entry}
+        if self.table.later_fields:
+            given[LATER] = {name: entry[name] for name in self.table.later_fields}
+        return given
 
     def read(self) -> "Values":
         """The game values and cards that the table depends on."""

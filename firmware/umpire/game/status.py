@@ -77,7 +77,7 @@ class Draft:
         self._status = status
         self._entries: dict[tuple[str, int], Entry | None] = {}
         self._distinct: list[Entry | None] = []
-        self._freed: list[tuple[str, int, Entry]] = []
+        self.reusable: list[tuple[str, int, Entry]] = []  # Numbers and labels for `add`.
         self.added: list[tuple[str, int]] = []
 
     def get(self, kind: str, number: int = 1) -> "Entry | None":
@@ -94,9 +94,9 @@ class Draft:
         self.put(kind, number, merged(self.get(kind, number), fields))
 
     def add(self, kind: str, entry: "Entry") -> int:
-        for freed in self._freed:
+        for freed in self.reusable:
             if freed[0] == kind:
-                self._freed.remove(freed)
+                self.reusable.remove(freed)
                 number, entry = freed[1], _with_label_of(freed[2], entry)
                 break
         else:
@@ -106,15 +106,17 @@ class Draft:
         self.added.append((kind, number))
         return number
 
-    def take_back(self, changes: "list[Change]") -> None:
-        """Labels given since are kept, and the next entries added reuse the numbers freed."""
+    def take_back(self, changes: "list[Change]") -> "list[tuple[str, int, Entry]]":
+        """Labels given since are kept. Returns the entries that go, which may be `reusable`."""
+        freed = []
         for kind, number, before, _ in changes:
             now = self.get(kind, number)
             if now is not None and before is None:
-                self._freed.append((kind, number, now))
+                freed.append((kind, number, now))
             elif now is not None:
                 before = _with_label_of(now, before)
             self.put(kind, number, before)
+        return freed
 
     def changes(self, since: "dict[tuple[str, int], Entry | None] | None" = None) -> "list[Change]":
         """From the status, or from an earlier `mark()` of this draft."""

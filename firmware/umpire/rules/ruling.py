@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from umpire.rules.steps import Throw
     from umpire.rules.table import Result, Table
 
+LATER = "+"  # Among values: fields of the entry, for later tables that are on its list.
 MOST_SHOTS = 30
 MOST_TABLES = 2048
 MOST_STEPS = 64
@@ -65,7 +66,10 @@ class Shot:
                 if "then" not in result.effects:
                     return
                 self._table = table = table.pack.table(result.effects["then"])
-                self._values = settled(table.options, self._values)
+                values = dict(self._values)
+                if table.on_list:
+                    values.update(values.get(LATER, ()))
+                self._values = settled(table.options, values)
                 outcome = ~0
             self._at = table.step_at(~outcome, self._values)
             self._made = []

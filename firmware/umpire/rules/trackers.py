@@ -2,7 +2,7 @@
 
 from umpire.heap import intern
 from umpire.rules.conditions import holds
-from umpire.rules.options import Option, filled
+from umpire.rules.options import Option, settled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,8 +38,8 @@ class EntryList:
             intern([field.id] + list(field.values))
 
     def whole(self, entry: "Values") -> "Values":
-        """The entry with every field, each within its bounds."""
-        entry = filled(self.fields, entry)
+        """The entry with every field, each within its bounds, or at its default if hidden."""
+        entry = settled(self.fields, entry)
         for field in self.fields:
             if field.up_to:
                 entry[field.id] = min(entry[field.id], entry[field.up_to])

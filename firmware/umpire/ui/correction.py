@@ -1,9 +1,10 @@
 """Putting right the options or the entry of a ruling whose dice are already thrown."""
 
 from umpire.game.case import same_again
+from umpire.game.effects import SUBJECT
 from umpire.game.revision import check_revisable, correct
 from umpire.ui.menu import Form
-from umpire.ui.subject import SUBJECT, SubjectField, left_to_set
+from umpire.ui.subject import SubjectField, left_to_set
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

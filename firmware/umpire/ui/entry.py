@@ -7,7 +7,7 @@ from umpire.rules.conditions import holds
 from umpire.rules.options import choice_option, settled
 from umpire.ui.markup import COLUMNS
 from umpire.ui.menu import Form, Menu
-from umpire.ui.options import OptionsScreen
+from umpire.ui.options import OptionsScreen, offer_row
 from umpire.ui.rolling import roll_setup
 from umpire.ui.rows import Door, Row, bound, text_rows
 from umpire.ui.subject import left_to_set
@@ -62,22 +62,8 @@ class EntryForm(Form):
         self.rows = left_to_set(self.fields, self.values, {})
 
 
-def report_outcome(
-    desk: "Desk", title: str, outcome: "Outcome", entries: "EntryList | None" = None, on: int = 0
-) -> None:
-    """What an action has to say, and the tables that it offers, perhaps `on` one of `entries`."""
-
-    def options(pack: "Pack", number: int, preset: "Entry", count: int) -> OptionsScreen:
-        table = pack.table(number)
-        screen = OptionsScreen(desk, table, on if entries and table.on_list == entries.id else 0)
-        screen.preset, screen.count_given = preset, count
-        return screen
-
-    rows: list[Row] = []
-    for pack, number, preset, count in outcome.offers:
-        make = bound(options, pack, number, preset, count)
-        rows.append(Door(desk, pack.id_and_name(number)[1], make, f"×{count}" * (count > 1)))
-        rows[-1].on_roll = rows[-1].on_ok
+def report_outcome(desk: "Desk", title: str, outcome: "Outcome") -> None:
+    rows = [offer_row(desk, *offer) for offer in outcome.offers]
     if rows:
         desk.show(Menu(desk, title, rows + text_rows(outcome.said)))
     elif outcome.said:
@@ -131,7 +117,7 @@ class EntryScreen(Menu):
     def _act(self, name: str, effects: "dict[str, Any]") -> None:
         outcome = take_action(self.desk.game, self._entries, self._number, name, effects)
         self.desk.close()
-        report_outcome(self.desk, self._name, outcome, self._entries, self._number)
+        report_outcome(self.desk, self._name, outcome)
 
     def _remove(self) -> None:
         remove_entry(self.desk.game, self._entries.kind, self._number, self._name)

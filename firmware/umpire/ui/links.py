@@ -3,7 +3,7 @@
 from umpire.ui.dice_tab import DiceTab
 from umpire.ui.journal_tab import JournalTab
 from umpire.ui.result import ResultScreen
-from umpire.ui.result_menu import ResultMenu, follow_up
+from umpire.ui.result_menu import ResultMenu, offer_rows
 from umpire.ui.status_tab import StatusTab
 from umpire.ui.tables_tab import TablesTab
 
@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from umpire.game.case import Case
     from umpire.ui.desk import Desk
+    from umpire.ui.rows import Row
     from umpire.ui.tab import Tab
 
 
@@ -29,5 +30,5 @@ class Links:
     def result_menu(self, result: "ResultScreen") -> None:
         result.desk.show(ResultMenu(result))
 
-    def follow_up(self, result: "ResultScreen", offer: int) -> None:
-        result.desk.show(follow_up(result, offer))
+    def offers(self, result: "ResultScreen") -> "list[Row]":
+        return offer_rows(result)

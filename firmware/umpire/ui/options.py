@@ -1,5 +1,6 @@
 """Setting a table's options, with the odds in view."""
 
+from umpire.game.effects import SUBJECT
 from umpire.game.library import address_of
 from umpire.game.setup import Setup
 from umpire.game.status import merged
@@ -10,8 +11,8 @@ from umpire.ui.menu import Menu
 from umpire.ui.outlook import can_work_out, odds_page, title_and_odds
 from umpire.ui.result import MOST_MODIFIER
 from umpire.ui.rolling import new_case, rehearse, roll_setup
-from umpire.ui.rows import Field, Row, bound, text_rows
-from umpire.ui.subject import ALL, SUBJECT, SubjectField, left_to_set
+from umpire.ui.rows import Door, Field, Row, bound, text_rows
+from umpire.ui.subject import ALL, SubjectField, left_to_set
 from umpire.ui.text import spread
 
 TYPE_CHECKING = False
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from umpire.rules.conditions import Values
+    from umpire.rules.pack import Pack
     from umpire.rules.table import Table
     from umpire.ui.desk import Desk
 
@@ -170,3 +172,20 @@ class OptionsScreen(Menu):
         self.redraw()
         if roll:
             roll_setup(self.desk, self._setup)
+
+
+def offer_row(
+    desk: "Desk", pack: "Pack", number: int, preset: "Values", count: int, parent: int = 0
+) -> Row:
+    """Opens a table that an action, or the ruling numbered `parent`, has offered."""
+    subject = preset.get(SUBJECT, 0)
+
+    def options() -> OptionsScreen:
+        screen = OptionsScreen(desk, pack.table(number), subject)
+        screen.preset, screen.count_given, screen.parent = preset, count, parent
+        return screen
+
+    right = f"×{count}" if count > 1 else f"on {subject}" if subject else ""
+    row = Door(desk, pack.id_and_name(number)[1], options, right)
+    row.on_roll = row.on_ok
+    return row

@@ -1,6 +1,6 @@
 """What to expect of a roll: the dice, the faces needed and the odds."""
 
-from umpire.rules.odds import odds
+from umpire.rules.odds import odds, ways
 from umpire.rules.report import wanted
 from umpire.rules.steps import Rows
 from umpire.ui.markup import COLUMNS
@@ -56,11 +56,13 @@ def _scores_by_result(throw: "Throw") -> dict[int, str]:
     if not isinstance(throw.step, Rows) or len(rows) > 2 * _MOST_ON_A_PAGE:
         return {}
     scores: dict[int, str] = {}
-    low = dice.least
+    low, counts = dice.least, ways(dice)
     for at in range(0, len(rows), 2):
         high = dice.most if at + 2 == len(rows) else min(dice.most, rows[at] - throw.added())
-        if low <= high:
-            result, span = rows[at + 1], f"{low}-{high}" if low < high else str(low)
+        possible = [score for score in range(low, high + 1) if counts[score - dice.least]]
+        if possible:
+            result = rows[at + 1]
+            span = f"{possible[0]}-{possible[-1]}" if len(possible) > 1 else str(possible[0])
             if result < 0:
                 return {}
             scores[result] = f"{scores[result]}, {span}" if result in scores else span
@@ -70,11 +72,11 @@ def _scores_by_result(throw: "Throw") -> dict[int, str]:
 
 def _chances(table: "Table", values: "Values", modifier: int) -> list[tuple[int, str, str]]:
     """Each possible result's number, headline and percentage. Only certainty is 100%."""
-    ways, whole = odds(table, values, modifier)
+    reached, whole = odds(table, values, modifier)
     found = []
-    for number in sorted(ways):
-        share = (200 * ways[number] + whole) // (2 * whole)
-        text = "<1" if not share else ">99" if share == 100 and len(ways) > 1 else str(share)
+    for number in sorted(reached):
+        share = (200 * reached[number] + whole) // (2 * whole)
+        text = "<1" if not share else ">99" if share == 100 and len(reached) > 1 else str(share)
         found.append((number, table.result(number, [], values).headline, text + "%"))
     return found
 

@@ -102,9 +102,9 @@ class ResultScreen(Page):
         if self.fate:
             left = self._marks[0].upper()
         if not repeats:
-            offers = self.offers()
+            offers = self.desk.links.offers(self)
             self.last_line = (
-                spread("", "ROLL:" + offers[0][0]) if offers else spread(left, "OK:more")
+                spread("", "ROLL:" + offers[0].left) if offers else spread(left, "OK:more")
             )
         else:
             self.last_line = spread(left, verb if len(left) + len(verb) < COLUMNS else "ROLL:again")
@@ -113,17 +113,6 @@ class ResultScreen(Page):
         self.by_hand = by_hand
         self._lay_out()
         self.refresh()
-
-    def offers(self) -> list[tuple[str, int, dict[str, object], int]]:
-        """Each follow-up table's name and number, its preset options, and how many."""
-        offers = () if self.fate else self.event.ruling.get("offers", ())
-        table = self.table() if offers else None
-        if not table:
-            return []
-        return [
-            (table.pack.id_and_name(number)[1], number, preset, count)
-            for number, preset, count in offers
-        ]
 
     def _again(self) -> "Setup | None":
         """The same setup, if the table and its subject are still there."""
@@ -166,7 +155,8 @@ class ResultScreen(Page):
         self.desk.links.result_menu(self)
 
     def roll(self) -> None:
-        if self._spent and self.offers():
-            self.desk.links.follow_up(self, 0)
+        offers = self._spent and self.desk.links.offers(self)
+        if offers and offers[0].on_ok:
+            offers[0].on_ok()
         else:
             roll_next(self.desk, self._next_case, self.by_hand)

@@ -1,13 +1,15 @@
 """What OK offers on a result."""
 
 from umpire.game.cards import HELD, card_state, cards_at
+from umpire.game.effects import SUBJECT
 from umpire.game.revision import throws_tagged
+from umpire.game.status import merged
 from umpire.ui.correction import CorrectionForm
 from umpire.ui.entry import EntryScreen
 from umpire.ui.menu import Menu
-from umpire.ui.options import OptionsScreen
+from umpire.ui.options import offer_row
 from umpire.ui.revise import choose_adjustment, choose_reroll
-from umpire.ui.rows import Door, Row, bound
+from umpire.ui.rows import Row, bound
 from umpire.ui.text import spread
 
 TYPE_CHECKING = False
@@ -18,15 +20,19 @@ if TYPE_CHECKING:
     from umpire.ui.result import ResultScreen
 
 
-def follow_up(result: "ResultScreen", offer: int) -> OptionsScreen:
-    _, number, preset, count = result.offers()[offer]
-    parent, notes = result.table(), result.event.ruling
-    assert parent
-    table = parent.pack.table(number)
-    subject = notes["on"][0][0] if "on" in notes and table.on_list == parent.on_list else 0
-    screen = OptionsScreen(result.desk, table, subject)
-    screen.preset, screen.count_given, screen.parent = preset, count, notes["n"]
-    return screen
+def offer_rows(result: "ResultScreen") -> list[Row]:
+    notes = result.event.ruling
+    table = result.table() if "offers" in notes and not result.fate else None
+    if not table:
+        return []
+    # An offer that was stored with no entry is on the ruling's own, if it had just one.
+    own = notes["on"][0][0] if len(notes.get("on", ())) == 1 else 0
+    rows = []
+    for number, preset, count in notes["offers"]:
+        if own and number in table.pack.list_called(table.on_list).tables:
+            preset = merged(preset, {SUBJECT: own})
+        rows.append(offer_row(result.desk, table.pack, number, preset, count, notes["n"]))
+    return rows
 
 
 class ResultMenu(Menu):
@@ -36,8 +42,7 @@ class ResultMenu(Menu):
         desk, case = result.desk, result.case()
         super().__init__(desk, spread(result.event.name(), ""))
         self._result = result
-        for at, (name, _, _, count) in enumerate(result.offers()):
-            row = Door(desk, name, bound(follow_up, result, at), f"×{count}" if count > 1 else "")
+        for row in offer_rows(result):
             row.on_ok = row.on_roll = bound(self._close_and, row.on_ok)
             self.rows.append(row)
         if case and not result.fate:

@@ -49,8 +49,12 @@ class Screen:
     def refresh(self) -> None:
         """It is about to be seen, for the first time or after a change to the game."""
 
+    def work(self) -> bool:
+        """Idle time, for a job of the screen's own. True if it did something."""
+        return False
+
     def work_ahead(self) -> bool:
-        """Idle time, to get ready for the next press. True if it did something."""
+        """As `work`, to get ready for the next press. It is skipped when the heap is short."""
         return False
 
 

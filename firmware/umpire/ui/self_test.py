@@ -61,7 +61,7 @@ class FindingsPage(Page):
         if self._buttons.wanted() == "back":
             self._buttons.press("back")
 
-    def work_ahead(self) -> bool:
+    def work(self) -> bool:
         if self.lines:
             return False
         for finding in self._checks:

@@ -1,5 +1,6 @@
 """The row that says which entry a table is rolled on, and the options that are left to set."""
 
+from umpire.game.effects import SUBJECT
 from umpire.rules.conditions import holds
 from umpire.rules.options import Option
 from umpire.ui.rows import Field, Row
@@ -9,7 +10,6 @@ if TYPE_CHECKING:
     from umpire.game.setup import Setup
     from umpire.rules.conditions import Values
 
-SUBJECT = ""  # Its key among values. No option can have this id.
 ALL = -1
 
 

@@ -56,7 +56,7 @@ class Archive:
         """By interpolation, from the page in hand: events are of much the same size."""
         # The pages from `low` up to `high` hold the events from `first` up to `last`.
         low, high, first, last = 0, self._pages, 0, self.count
-        guess = self._at
+        guess = max(0, self._at)
         while True:
             while not self._page and self._at + 1 < high:
                 self._load(file, self._at + 1)
@@ -75,7 +75,7 @@ class Archive:
             self._load(file, guess)
 
     def _load(self, file: "Any", at: int) -> None:
-        self._page = {}  # The heap may have no room for two.
+        self._at, self._page = -1, {}  # The heap may have no room for two, or even one.
         try:
             file.seek(at * _PAGE)
             lines = _lines_starting_here(file)
