@@ -65,7 +65,9 @@ class EntryForm(Form):
 def report_outcome(desk: "Desk", title: str, outcome: "Outcome") -> None:
     rows = [offer_row(desk, *offer) for offer in outcome.offers]
     if rows:
-        desk.show(Menu(desk, title, rows + text_rows(outcome.said)))
+        menu = Menu(desk, title, text_rows(outcome.said) + rows)
+        menu.cursor = len(menu.rows) - len(rows)
+        desk.show(menu)
     elif outcome.said:
         desk.tell(title, outcome.said)
 
