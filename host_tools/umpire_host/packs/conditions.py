@@ -46,7 +46,7 @@ def tests_for(option: Option, wanted: Value | list[Value], scope: Scope) -> list
     values = []
     for one in wanted if isinstance(wanted, list) else [wanted]:
         if option.values or not isinstance(one, str):
-            values.append(value_of(option, one))
+            values.append(value_of(option, one, is_test=True))
         elif one in scope and not scope[one].values:
             tests.append([option.id, one])
         else:

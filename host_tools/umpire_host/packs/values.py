@@ -13,7 +13,9 @@ Scope = dict[str, Option]  # What may be named somewhere, by id.
 Record = dict[str, Any]
 
 _SWITCH_WORDS = {"yes": True, "true": True, "no": False, "false": False}
-_OPEN_ENDED = re.compile("^[<>≤≥]|[+-]$")  # A slug drops these signs, but "2+" does not mean 2.
+# A slug drops these signs. "2+" may name the value 2 but is no test for it, and ">2" is never 2.
+_OPEN_ENDED = re.compile("^[<>≤≥]|[+-]$")
+_EXCLUSIVE = re.compile("^[<>](?!=)")
 
 
 def without_blanks(record: Record) -> Record:
@@ -44,7 +46,7 @@ def all_values(option: Option) -> list[Any]:
     return option.values or list(range(option.least, option.most + 1))
 
 
-def value_of(option: Option, given: bool | int | str) -> Any:
+def value_of(option: Option, given: bool | int | str, is_test: bool = False) -> Any:
     """The option's own form of a value. The UserError does not name the place."""
     word = str(given).strip().lower()
     if is_switch(option):
@@ -57,7 +59,7 @@ def value_of(option: Option, given: bool | int | str) -> Any:
             return word
         if word in labels:
             return option.values[labels.index(word)]
-        if _OPEN_ENDED.search(word):
+        if (_OPEN_ENDED if is_test else _EXCLUSIVE).search(word):
             remedy = f"It is a choice, and takes no range. Choose from: {', '.join(option.labels)}."
         elif slug(word) in option.values:
             return slug(word)
