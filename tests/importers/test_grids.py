@@ -310,3 +310,39 @@ def test_odds_that_became_a_date_or_a_time_are_warned_of(read):
     assert "cell B1: warning: '2027-01-02' is a date" in date
     assert "cell C1: warning: '02:01:00' is a time" in time
     assert "cell C2: warning: '03:01:00' is a time" in result
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "d6,_Hits,Effect\n1-3,_0,Miss\n4-5,_1,Hit\n6,_2,Kill",
+        "Fire\n1-3,_0,Miss\n4-5,_1,Hit\n6,_2,Kill",
+        "d6,_Score,Effect\n1-3,_0,Miss\n4-6,_1,Hit",
+        "d6,_Modifier\n1-3,_-1\n4-6,_+1",
+        "d6,_Effect,Morale\n1-3,_Miss,+1\n4-6,_Hit,-1",
+        "d6,_Hits,Effect,,2d6,_Lost,Effect\n1-3,_0,Miss,,2-7,_1,Holds\n4-6,_1,Hit,,8-12,_2,Routs",
+        "d6,_Score,Effect\n1-3,_0,Miss\n4-6,_1,Hit\n\nd2,Wind\n1,Calm\n2,Gale",
+    ],
+)
+def test_an_empty_column_after_the_rolls_changes_nothing(read, text):
+    spaced, close = (read("mine.csv", text.replace("_", gap)) for gap in (",", ""))
+    assert spaced.tables == close.tables
+
+
+@pytest.mark.parametrize(("suffix", "write"), [(".xlsx", xlsx), (".ods", ods)])
+def test_rolls_merged_over_two_columns_before_numbers(read, suffix, write):
+    rows = [["d2", "", "Hits", "Effect"], [1, "", 3, "Holds"], [2, "", "", "Routs"]]
+    book = write({"Fire": [*rows, ["3+", "", 4, "Lost"]]}, ["A1:B1", "A2:B2", "A3:B3", "C2:C3"])
+    assert read(f"mine{suffix}", book).says(2) == ["Routs", "Hits: 3"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Turn,,2d6,Morale\n1,,2-6,Routs\n2,,7-12,Holds",
+        "Wind,,d2,,2d6,Morale\nCalm,,1,,2-6,Routs\nGale,,2,,7-12,Holds",
+        "d2,Hits,,2d6,Morale\n1,0,,2-6,Routs\n2,1,,7-12,Holds",
+    ],
+)
+def test_a_table_beside_other_numbers_stands_apart(read, text):
+    assert MORALE in read("mine.csv", text).outline().values()

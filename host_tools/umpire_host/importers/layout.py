@@ -13,6 +13,7 @@ from umpire_host.importers.words import (
     heads_modifiers,
     heads_rolls,
     is_roll,
+    names_rolls,
     signed_number,
     spans_of,
 )
@@ -23,7 +24,7 @@ _UPPER = {"max", "maximum", "to", "high", "end"}
 
 
 def straightened(sheet: list[Line]) -> Lines:
-    lines = Lines(list(_stacked(sheet)))
+    lines = Lines(list(_stacked(_closed_up(sheet))))
     straight: list[Line] = []
     start = 0
     while start < len(lines):
@@ -36,6 +37,40 @@ def straightened(sheet: list[Line]) -> Lines:
             straight.append(lines[start])
             start += 1
     return Lines(straight)
+
+
+def spacers(lines: list[Line]) -> set[int]:
+    """The empty columns between rolls and their results. Rolls alone are not a table."""
+    having = _by_column(lines)
+    found: set[int] = set()
+    width = 1  # Of the part so far, in filled columns.
+    for left, right in pairwise(sorted(having)):
+        gap = range(left + 1, right)
+        if gap and width == 1:
+            rolls = [line.cells[left].text for line in having[right] if left in line.cells]
+            others = [line.cells[right].text for line in having[right]]
+            # Numbers that are not rolls, such as turns, may stand beside a table.
+            is_apart = any(heads_rolls(text) or heads_modifiers(text) for text in others)
+            if sum(map(is_roll, rolls)) > 1 and (any(map(names_rolls, rolls)) or not is_apart):
+                found.update(gap)
+        width = 1 if gap and width > 1 else width + 1
+    return found
+
+
+def _closed_up(sheet: list[Line]) -> list[Line]:
+    empty = sorted(spacers(sheet))
+    return [
+        line._replace(cells={at - bisect(empty, at): cell for at, cell in line.cells.items()})
+        for line in sheet
+    ]
+
+
+def _by_column(lines: list[Line]) -> dict[int, list[Line]]:
+    having: dict[int, list[Line]] = {}
+    for line in lines:
+        for at in line.cells:
+            having.setdefault(at, []).append(line)
+    return having
 
 
 def _stacked(sheet: list[Line]) -> Iterator[Line]:
@@ -51,11 +86,9 @@ def _stacked(sheet: list[Line]) -> Iterator[Line]:
 
 
 def _strips(lines: list[Line], is_start: Callable[[list[Line], int], bool]) -> list[list[Line]]:
-    having: dict[int, list[Line]] = {}  # By column.
-    for line in lines:
-        for at in line.cells:
-            having.setdefault(at, []).append(line)
-    starts = [at for at in sorted(having)[1:] if at - 1 not in having and is_start(having[at], at)]
+    having = _by_column(lines)
+    inside = having.keys() | spacers(lines)
+    starts = [at for at in sorted(having)[1:] if at - 1 not in inside and is_start(having[at], at)]
     return _cut(lines, [0, *starts]) if starts else [lines]
 
 
