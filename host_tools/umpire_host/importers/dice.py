@@ -7,7 +7,17 @@ from typing import NamedTuple
 from umpire.rules.dice import Dice
 from umpire_host.errors import UserError
 from umpire_host.importers.findings import FoundTable, excerpt
-from umpire_host.importers.words import counts_apart, dice_in, heads_rolls, orders_to_roll, spans_of
+from umpire_host.importers.words import (
+    CONDITION,
+    KEEP_VERB,
+    counts_apart,
+    dice_in,
+    heads_rolls,
+    keeps_in_words,
+    keeps_unclearly,
+    orders_to_roll,
+    spans_of,
+)
 from umpire_host.packs.notation import HIGHEST, LOWEST, Span, parse_dice, span_text
 
 _COMMON = [
@@ -18,6 +28,10 @@ _COMMON = [
         "4d6",
     )
 ]
+
+# "Roll 2d6. Keep the higher." is one order.
+_SENTENCE_BREAK = re.compile(rf"(?i)(?<=[.;!]) (?!(?:then )?{KEEP_VERB})")
+_ORDER = re.compile(rf"(?i)(?!.*{CONDITION})\W*(?:(?:roll|throw)\b|{KEEP_VERB}|[0-9]*d[0-9])")
 
 
 class TableDice(NamedTuple):
@@ -33,7 +47,7 @@ def stated_dice(table: FoundTable) -> list[str]:
 def _stating(table: FoundTable) -> list[str]:
     """The texts of that place. In notes, "roll a d6" comes before "veterans roll two d6"."""
     orders = [order for note in table.notes for order in _orders_in(note.text)]
-    plain = [order for order in orders if not counts_apart(order)]
+    plain = [order for order in orders if not counts_apart(order) and not _kept_in(order)]
     places = [[table.head], [table.title], plain, orders, [table.sheet]]
     return next((texts for texts in places if any(map(dice_in, texts))), [])
 
@@ -42,21 +56,54 @@ def _orders_in(note: str) -> list[str]:
     return [note] if heads_rolls(note) else orders_to_roll(note)
 
 
+def _kept_in(text: str) -> list[str]:
+    return [dice for dice in dice_in(text) if "k" in dice]
+
+
+def _with_dice_kept(table: FoundTable, stated: list[str], most: int) -> list[str]:
+    """A title or a note may say which of the header's dice count. One for veterans only may not."""
+    sentences = [one for note in table.notes for one in _SENTENCE_BREAK.split(note.text)]
+    asides = [one for one in sentences if not (_ORDER.match(one) or heads_rolls(one.rstrip(".")))]
+    # In running text, the words after the dice may have been taken for the next column's head.
+    rest = [cell.text for cell in table.labels.values() if cell.text.lstrip("(")[:1].islower()]
+    texts = [" ".join([table.head, *rest[:1]]), table.title]
+    texts += [one for one in sentences if one not in asides]
+    texts += [] if any(map(dice_in, texts)) else [table.sheet]
+    is_named = any(map(dice_in, texts))
+    is_short = len(stated) == 1 and most < parse_dice(stated[0]).most
+    unclear = [one for one in texts if keeps_unclearly(one)]
+    unclear += [
+        one
+        for one in asides
+        if keeps_in_words(one) and (is_short or (dice_in(one) and not is_named))
+    ]
+    if unclear:
+        raise UserError(
+            f"which dice count is unclear from {excerpt(unclear[0])}. In place of those words, "
+            "write 2d6kh1 to keep the highest of 2d6, 2d6kl1 for the lowest, or 2d6 for the sum."
+        )
+    kept = [dice for one in texts if keeps_in_words(one) for dice in _kept_in(one)]
+    # "d6" or "2d6" may head the rows of 2d6kh1.
+    bare = [re.sub("k[hl]?[0-9]*", "", dice) for dice in kept]
+    bare += [one + dice.lstrip("0123456789") for dice in bare for one in ("", "1")]
+    return list(dict.fromkeys([*(dice for dice in stated if dice not in bare), *kept]))
+
+
 def _are_read_singly(table: FoundTable, dice: Dice, least: int, most: int) -> bool:
     """As in "Roll two d6 for each gun", above rows from 1 to 6."""
-    fit_one = (least, most) == (1, dice.sides) and not dice.plus
+    fit_one = (least, most) == (1, dice.sides) and not dice.plus and not dice.keep
     return fit_one and not dice_in(table.head) and all(map(counts_apart, _stating(table)))
 
 
 def dice_of(table: FoundTable, spans: list[Span]) -> TableDice:
     """`spans` are those of all its rows. The UserError does not name the place."""
-    stated = stated_dice(table)
+    least, most = min(span[0] for span in spans), max(span[1] for span in spans)
+    stated = _with_dice_kept(table, stated_dice(table), most)
     if len(stated) > 1:
         raise UserError(
             f"the table names {' and '.join(stated[:3])}, and takes one kind of dice. "
             "Write just those above the rolls, as in 2d6."
         )
-    least, most = min(span[0] for span in spans), max(span[1] for span in spans)
     if stated:
         dice = parse_dice(stated[0])
         if _are_read_singly(table, dice, least, most):

@@ -14,7 +14,35 @@ _DICE = re.compile(
     r" ?[dw](%|[0-9]{1,4})(k[hl]?[0-9]*)?"
     r"(?: ?([+-]) ?([0-9]{1,4})(?![\w%]))?(?![0-9a-z])"
 )
-_COUNTS = {"two": "2", "three": "3", "four": "4"}
+_COUNTS = {"one": "1", "two": "2", "three": "3", "four": "4"}
+_FEW = rf"(?:{'|'.join(_COUNTS)}|[1-9])"
+_HIGH = "highest|higher|high|best|better"
+_END = rf"(?:{_HIGH}|lowest|lower|low|worst|worse)"
+_DROP = "drop|discard|ignor|remov"
+KEEP_VERB = rf"(?:keep|tak|us|pick|choos|count|{_DROP})(?:e?s?|p?ing)\b"
+_DIE = r"(?: (?:die|dice|rolls?|results?|scores?|values?|numbers?))?"
+_PICK = rf"(?:only )?(?:the )?(?:(?P<few>{_FEW}) )?(?P<end>{_END})(?: (?P<many>{_FEW}))?{_DIE}"
+# Any other word may be what is highest, as in "use the highest Morale".
+_STOP = r"(?= ?(?:$|[^\w\s])| (?:and|then|for|on|to|as|plus|minus)\b)"
+CONDITION = r"\b(?:if|when|unless|instead|for (?!each|every))\b"
+_THROW = rf"(?P<dice>{_DICE.pattern})"
+_KEEPS = [
+    re.compile(rf"(?i){form}(?![^.;]{{0,80}}(?:{CONDITION}|\b{_END}\b))")
+    for form in (
+        rf"{_THROW}(?: dice)?(?:(?P<open> ?\()|[ ,;:.–—-]{{1,3}})(?:and |& )?(?:then )?"
+        rf"(?P<verb>{KEEP_VERB}) {_PICK}(?: of (?:them|the {_FEW}))?(?(open)\)|{_STOP})",
+        rf"\b(?:(?P<verb>{KEEP_VERB}) )?{_PICK} of {_THROW}",
+    )
+]
+_SEVERAL = rf"(?=[2-9]|two|three|four){_DICE.pattern}"
+_KEEP_WORDS = re.compile(
+    rf"(?:\b{KEEP_VERB}(?: \w+){{0,3}} (?:{_END}|middle)|\b{KEEP_VERB} {_FEW} di(?:e|ce)"
+    rf"|{_SEVERAL}[ ,:(-]+(?:(?:{_FEW} )?{_END}|(?:keep|drop|discard) {_FEW}))"
+    rf"(?: {_FEW})?{_DIE}(?:{_STOP}| (?:or|of|but|only|counts?)\b| {CONDITION})"
+    rf"|\b{_END}(?: {_FEW})? (?:di(?:e|ce)\b|(?:of |from )?{_SEVERAL}|of {_FEW}{_DIE}{_STOP})"
+    rf"|{_SEVERAL}\W+(?:\w+ ){{0,2}}(?:keep|drop|discard)\w* (?:\w+ ){{0,2}}{_END}\b"
+    rf"|(?:\bwith|{_DICE.pattern})[ ,(]+(?:dis)?advantage{_STOP}"
+)
 _ROLL_WORD = (
     r"(?:rolls?|rolled|die|dice|score|total|throw|modified|natural|percentile|[0-9]?d"
     r"|wurf|würfel|jet|dés?|dados?|tirada|%)"
@@ -72,18 +100,52 @@ def is_date(text: str) -> bool:
     return bool(_DATE.fullmatch(text.lower()))
 
 
+def _with_keeps(text: str) -> str:
+    """With "2d6, keep the higher" or "best of 2d6" written as 2d6kh1."""
+    for form in _KEEPS:
+        text = form.sub(_as_kept, text)
+    return text
+
+
+def _as_kept(match: re.Match[str]) -> str:
+    throw = match["dice"].lower()
+    dice = _DICE.search(throw)
+    if not dice or dice[3]:
+        return match[0]
+    count, few = (
+        int(_COUNTS.get(word, word or "1"))
+        for word in (dice[1], (match["few"] or match["many"] or "").lower())
+    )
+    if few >= count:
+        return match[0]
+    high = match["end"].lower() in _HIGH.split("|")
+    if re.match(_DROP, (match["verb"] or "").lower()):
+        high, few = not high, count - few
+    return f"{throw[: dice.end(2)]}k{'h' if high else 'l'}{few}{throw[dice.end(2) :]}"
+
+
+def keeps_in_words(text: str) -> bool:
+    """Whether it says, clearly or not, that only some dice count."""
+    return _with_keeps(text) != text or keeps_unclearly(text)
+
+
+def keeps_unclearly(text: str) -> bool:
+    """As "2d6 (highest)" and "roll twice and take the better" do."""
+    return bool(_KEEP_WORDS.search(_with_keeps(_plain(text))))
+
+
 def dice_in(text: str) -> list[str]:
     """Each throw that the text names, as a pack writes it."""
     return [
         f"{_COUNTS.get(count, count)}d{'100' if sides in ('%', '00') else sides}{keep}{sign}{plus}"
-        for count, sides, keep, sign, plus in _DICE.findall(_plain(text))
+        for count, sides, keep, sign, plus in _DICE.findall(_with_keeps(_plain(text)))
     ]
 
 
 def orders_to_roll(text: str) -> list[str]:
     """The parts of a sentence such as "roll a d6" or "throw [2d6]"."""
     order = rf"\b(?:roll|throw)(?: an?| one)? [^\w\s]*{_DICE.pattern}[^\s+-]*(?: ?[+-] ?\S+)?"
-    return [match[0] for match in re.finditer(order, _plain(text))]
+    return [match[0] for match in re.finditer(order, _with_keeps(_plain(text)))]
 
 
 def counts_apart(text: str) -> bool:
@@ -97,15 +159,15 @@ def without_dice(title: str) -> str:
     """ "Weather (roll 2d6)" and "d6 Weather" are both "Weather"."""
     dice = _DICE.pattern
     around = rf"\((?:roll )?{dice}\)|\[{dice}\]|^{dice}|(?:roll )?{dice}:?$"
-    return re.sub(around, "", title, flags=re.IGNORECASE).strip(" :,-–—")
+    return re.sub(around, "", _with_keeps(title), flags=re.IGNORECASE).strip(" :,-–—")
 
 
 @lru_cache(maxsize=4096)
 def heads_rolls(text: str) -> bool:
     """Whether it heads a column of rolls, as "2D6", "Die roll" or "Roll (d10 + mods)" do."""
-    if len(text) > _LONGEST_HEAD:
+    words = _with_keeps(_plain(text))
+    if len(words) > _LONGEST_HEAD:
         return False
-    words = _plain(text)
     if _DICE.search(words):
         words = _DICE.sub("die", words)
         words = re.sub(r"\+.*|±.*|[()\[\]]|\b(?:a|on|or)\b", " ", words)
