@@ -11,18 +11,8 @@ import icepool
 import pytest
 
 from support.packs import EXAMPLES, icepool_chances
-from umpire_host.cli import main
 
 SAIL = str(EXAMPLES / "age-of-sail.toml")
-
-
-@pytest.fixture
-def umpire(capsys):
-    def run(line, *more):
-        status = main([*line.split(), *map(str, more)])
-        return status, *capsys.readouterr()
-
-    return run
 
 
 @pytest.fixture

@@ -81,7 +81,8 @@ def test_an_action_offers_its_table_on_the_same_entry(fleet):
 
 
 def test_a_trigger_set_off_by_an_action_says_so_and_offers_its_table(fleet):
-    fleet.add("Ships").open("1", "Scuttle").sees("She sinks >Rescue").open("Rescue").roll(4).sees("Saved")
+    fleet.add("Ships").open("1", "Scuttle").sees("She sinks >Rescue")
+    fleet.press("ok").roll(4).sees("Saved")
 
 
 def test_triggers_set_off_by_the_turn_offer_their_table_once_for_each_entry(fleet):

@@ -1,7 +1,5 @@
 """A choice of numbers, as a modifier "per" something becomes, given a value such as "3+"."""
 
-from pathlib import Path
-
 import pytest
 
 TABLE = '[tables.t]\ndice = "d6"\noptions.r.values = { 2 = 0, 3 = 1, 4 = 2 }\n'
@@ -9,10 +7,10 @@ ROWS = 'rows = { "1-3" = "Miss", "4+" = "Hit" }\n'
 
 
 @pytest.fixture
-def odds(umpire):
+def odds(umpire, tmp_path):
     def run(more, *words):
-        Path("mine.toml").write_text(TABLE + more)
-        return umpire("odds", "t", *words, "--pack", "mine.toml")
+        (tmp_path / "mine.toml").write_text(TABLE + more)
+        return umpire("odds", "t", *words, "--pack", tmp_path / "mine.toml")
 
     return run
 
