@@ -45,6 +45,7 @@ class App:
         """Handles one key or one piece of idle work. Returns how long there is nothing to do."""
         key = None
         try:
+            heap.keep_room_for_files()
             key = self._board.buttons.next()
             if key:
                 self._press(key)

@@ -2,7 +2,7 @@
 
 Garbage is collected while idle, so that it does not happen under a press. Small objects that last
 in time split every stretch of the heap, yet a file cannot be opened without 1,200 bytes in one
-piece. So one such stretch is kept in reserve.
+piece. So two such stretches are kept for files, and one more as a reserve for other idle work.
 """
 
 import gc
@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 FEW = 6
 
 _STEPS_BETWEEN_COUNTS = 6  # Counting what is free takes 4 ms, and collecting it 25.
-_RESERVE_BYTES = 3000, 1300
+_FILE_BYTES = (1200,)
+_FILES_AT_ONCE = 2
+_RESERVE_BYTES = 1800, 1200
 _FENCE_BYTES = 10_000, 5000, 2500
 _CROWDED_BYTES = 30_000
 _GARBAGE_WHEN_CROWDED = 8000
@@ -30,12 +32,14 @@ class _Heap:
         self._collect_below = 1 << 29
         self._steps = 0
         self._reserve = bytearray()
+        self._for_files: list[bytearray] = []
         self._crowded = self._small = False
 
     def serve(self, free_caches: "Callable[[], None]", small: bool) -> None:
         """Call once the game is open. A `small` heap is always treated as crowded."""
         self._free_caches = free_caches
         self._reserve = _stretch(_RESERVE_BYTES)
+        self.keep_room_for_files()
         self._small, self.has_room = small, not small
         self._set_crowded(small)
 
@@ -60,8 +64,19 @@ class _Heap:
         if entries > FEW:
             self._set_crowded(True)
 
-    def spend_reserve(self) -> bool:
+    def keep_room_for_files(self) -> None:
+        """Call often: the room of a file that has just been closed is soon split."""
+        while len(self._for_files) < _FILES_AT_ONCE and (room := _stretch(_FILE_BYTES)):
+            self._for_files.append(room)
+
+    def give_room_for_a_file(self) -> bool:
         """After a MemoryError. True if it is worth trying again."""
+        had_one = bool(self._for_files)
+        del self._for_files[-1:]
+        return had_one
+
+    def spend_reserve(self) -> bool:
+        """The same, for idle work. It is claimed again only before a rest, so retries end."""
         reserve, self._reserve = bool(self._reserve), bytearray()
         return reserve
 

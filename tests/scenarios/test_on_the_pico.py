@@ -141,7 +141,7 @@ def test_the_largest_rulings_fit_in_the_heap_with_room_to_spare(woken_pico):
     assert len(referee.console()[-1]["results"]) == MOST_SHOTS
     referee.press("ok").open("Re-roll").press("ok").sees("Salvage")
     referee.press("ok up ok ok up ok").sees("UNDONE").press("home left down*3 ok").sees("Salvage")
-    referee.press("home down*2 ok right:2200").sees("Shots <20>").roll(*[6] * 20).sees("20 HIT")
+    referee.press("home down*2 ok right:2600").sees("Shots <20>").roll(*[6] * 20).sees("20 HIT")
     referee.press("ok ok").roll(*[1] * 20).roll(*[3] * 20).sees("20 DESTROYED")
     referee.press("ok").open("Re-roll").press("ok", 6).sees("NO EFFECT").press("home left")
     assert [line for line in referee.console() if "fault" in line] == []

@@ -181,7 +181,7 @@ print(json.dumps({"median": steps[len(steps) // 2], "slowest": steps[-3:]}))
 @pytest.mark.soak
 def test_a_long_game_opens_on_the_pico_about_as_quickly_as_a_short_one(bytecode):
     # Each count is the worst case: one event short of a snapshot.
-    games = [(47, 300), (5007, 300), (4973, 15000)]
+    games = [(47, 300), (5007, 300), (4976, 15000)]
     short, long, crowded = (printed(pico_with(bytecode, TIMED + OPENING, *game)) for game in games)
     print(f"\nms: 47 events {short}\n5,007 events {long}\nwith a 15 KB snapshot {crowded}")
     assert short["replayed"] == long["replayed"] == 15 and crowded["replayed"] == 40

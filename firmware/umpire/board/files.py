@@ -20,7 +20,7 @@ class Files:
             try:
                 return open(self._root + path, mode)
             except MemoryError:
-                if not heap.spend_reserve():
+                if not heap.give_room_for_a_file():
                     raise
 
     def names(self, folder: str) -> list[str]:

@@ -30,18 +30,23 @@ def history(game: "Game") -> "Iterator[tuple[int, Event, int]]":
         elif event.kind in (STEP, REVISION) and not fate & UNDONE:
             fates[event.replaces] = CONTINUED if event.kind == STEP else REVISED
         yield index, event, fate
+        del event  # The heap may have no room for two large ones.
 
 
-def present_form(game: "Game", index: int, number: int) -> "tuple[int, Event, int] | None":
-    """The form of ruling `number` that stands, or if none does its last. It was once at `index`."""
+def present_form(game: "Game", index: int, number: int) -> "tuple[int, int] | None":
+    """The index and fate of the form of ruling `number` that stands, or if none does of its last.
+
+    It was once at `index`.
+    """
     found = None
     for at, event, fate in history(game):
         if event.ruling.get("n") == number:
             if not fate:
-                return at, event, fate
-            found = found or (at, event, fate)
+                return at, fate
+            found = found or (at, fate)
             if at <= index and event.kind not in (STEP, REVISION):
                 break
+        del event
     return found
 
 

@@ -79,6 +79,7 @@ class JournalTab(Tab):
                 self._keep(index, event)
                 if len(self._read) >= count:
                     break
+            del event  # Before the next is read.
 
     def _about(self, index: int) -> tuple[str, str, str, int]:
         if index not in self._at_hand:

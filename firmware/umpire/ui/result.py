@@ -136,8 +136,9 @@ class ResultScreen(Page):
         if game.log.count != self._events_seen:
             self._events_seen = game.log.count
             form = present_form(game, self.index, self.event.ruling["n"])
-            if form and (form[0], form[2]) != (self.index, self.fate):
-                self._take(form[0], form[1], form[2], None)
+            if form and form != (self.index, self.fate):
+                event = self.event if form[0] == self.index else game.event(form[0])
+                self._take(form[0], event or self.event, form[1], None)
         self._spent = False
         if "on" in self.event.ruling and not self.unfinished:
             self._spent = not self._again()
