@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     Pieces = list[bytes]
 
-PIECE = 512
+PIECE = 256
 _BUFFER_BYTES = 6000  # A ruling on thirty different entries. It grows for more, if it can.
 _SEPARATORS = ",", ":"
 

@@ -213,7 +213,7 @@ def test_events_are_found_when_their_sizes_are_lopsided():
 
 @pytest.mark.parametrize("start", [*range(480, 516), *range(992, 1028)])
 def test_a_long_event_is_read_wherever_in_the_archive_it_starts(tmp_path, start):
-    """The archive is read in pieces of 512 bytes, which may split a line's head or a letter."""
+    """The archive is read in pieces of 256 bytes, which may split a line's head or a letter."""
     files = Files(str(tmp_path))
     events = ["x" * (start - len('\n00000000 1 0 ""')), "é½✓" * 400, *range(14)]
     log = Log(files, 1)

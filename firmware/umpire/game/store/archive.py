@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from umpire.game.store.disk import Steps
     from umpire.pieces import Pieces
 
-_PAGE = 2 * PIECE
+_PAGE = 1024  # A whole number of pieces.
 
 
 class Archive:
