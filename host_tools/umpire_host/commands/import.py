@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from umpire_host.errors import UserError, printable
+from umpire_host.errors import error_at, printable
 from umpire_host.importers.formats import READERS
 from umpire_host.importers.importing import import_pack
 from umpire_host.importers.toml_text import toml_text
@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> None:
     content = read_bytes(source)
     if source.suffix.lower() not in READERS:
         remedy = f"Give a file ending in {', '.join(READERS)}."
-        raise UserError(printable(f"{source}: cannot be imported. {remedy}"))
+        raise error_at(source, f"cannot be imported. {remedy}")
     output: Path = args.output or Path(f"{source.stem}.toml")
     check_output(output, [".toml"], args.force)
     document, pack = import_pack(content, source)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from umpire_host.errors import UserError, printable
+from umpire_host.errors import UserError, error_at, printable
 from umpire_host.log.flash import DeviceFlash, Flash, FolderFlash
 from umpire_host.log.formats import FORMATS
 from umpire_host.log.games import Summary, list_games
@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> None:
 def _flash(args: argparse.Namespace) -> Iterator[Flash]:
     if args.state and not os.path.isdir(args.state):
         cause = "there is no such folder. Give --state the one that `umpire sim` was given."
-        raise UserError(printable(f"{args.state}: {cause}"))
+        raise error_at(args.state, cause)
     if args.sim or args.state:
         yield FolderFlash(args.state or state_folder())
     else:
